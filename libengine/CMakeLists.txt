@@ -1,0 +1,8 @@
+assay_add_library(assay_engine board notation endgame book eval search api)
+add_library(Assay::engine ALIAS assay_engine)
+set_target_properties(assay_engine PROPERTIES OUTPUT_NAME engine EXPORT_NAME engine)
+target_compile_features(assay_engine PUBLIC cxx_std_20)
+target_link_libraries(assay_engine PUBLIC Threads::Threads)
+if(ASSAY_TUNING)
+    target_compile_definitions(assay_engine PUBLIC ASSAY_TUNING)
+endif()
