@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace assay::runner {
+
+enum class Protocol { automatic, uci, xboard };
+
+struct EngineOption {
+    std::string name;
+    std::string value;
+    /// Where the user gave it, for messages: "--candidate-option", or the name of an engine file.
+    std::string origin;
+
+    bool operator==(const EngineOption&) const = default;
+};
+
+/// How to start an engine and set it up.
+struct EngineSpec {
+    std::string name;     ///< As shown in the PGN and in reports.
+    std::string label;    ///< As the user typed it, for messages.
+    std::string command;  ///< An absolute path.
+    std::vector<std::string> args;
+    std::string dir;  ///< The working folder; empty for the runner's own, or one below the scratch folder.
+    Protocol protocol = Protocol::automatic;  ///< Settled before game 1, so never automatic in a job.
+    std::vector<EngineOption> options;        ///< Sent in order, after the hash size and the threads.
+    std::vector<std::string> init;            ///< Raw lines sent after the handshake.
+    int hash_mb = 64;
+    int threads = 1;
+
+    bool operator==(const EngineSpec&) const = default;
+};
+
+}  // namespace assay::runner

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "board/move.hpp"
+#include "model/engine_spec.hpp"
+#include "model/limits.hpp"
+
+namespace assay::runner {
+
+/// Where the engines take over: a position, and the moves already played from it.
+struct GameStart {
+    std::string fen;  ///< Empty for the standard starting position.
+    std::vector<Move> moves;
+
+    bool operator==(const GameStart&) const = default;
+};
+
+/// A game is won once both engines' exact scores have favoured one side by `centipawns`, for `moves` moves each.
+struct ResignRule {
+    int moves = 0;
+    int centipawns = 0;
+};
+
+/// From move `from_move`, a game is drawn once both engines' exact scores have been within `centipawns` of zero
+/// for `moves` moves each.
+struct DrawRule {
+    int from_move = 0;
+    int moves = 0;
+    int centipawns = 0;
+};
+
+/// What holds for every game of a run.
+struct GameRules {
+    bool chess960 = false;
+    int max_plies = 200;  ///< After the opening; 0 for no cap.
+    std::optional<ResignRule> resign;
+    std::optional<DrawRule> draw;
+    std::string syzygy_path;  ///< Empty for no adjudication by tablebases.
+    /// The game ends as `lopsided_start` when the first move's score is a mate, or further than this from zero.
+    std::optional<int> max_start_score;
+
+    Duration time_margin = std::chrono::milliseconds(100);
+    Duration move_timeout = std::chrono::seconds(60);
+    Duration startup_timeout = std::chrono::seconds(10);
+
+    bool restart = false;  ///< A fresh process for every game.
+    bool keep_pv = false;
+    std::string scratch;  ///< If set, each engine process works in a folder of its own below this one.
+};
+
+/// One side of a game.
+struct Seat {
+    int engine = 0;  ///< Its place in the run's list of engines.
+    EngineSpec spec;
+    Limits limits;
+    /// Sent before this game to the running process. Every job of a run names the same options here.
+    std::vector<EngineOption> game_options;
+};
+
+/// Everything needed to play one game, on any machine.
+struct GameJob {
+    std::int64_t number = 0;    ///< From 0, in the order in which games are scored.
+    std::array<Seat, 2> seats;  ///< White, then Black.
+    GameStart start;
+    GameRules rules;
+};
+
+}  // namespace assay::runner

@@ -1,0 +1,104 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "board/move.hpp"
+#include "board/types.hpp"
+#include "model/game_job.hpp"
+
+namespace assay::runner {
+
+/// An exact first-PV score, from the view of the engine that gave it.
+struct EngineScore {
+    enum class Kind { centipawns, mate, mate_of_unknown_length };
+
+    Kind kind = Kind::centipawns;
+    int value = 0;  ///< Centipawns, or moves to mate, or ±1 for a mate of unknown length. Negative when losing.
+
+    [[nodiscard]] EngineScore operator-() const { return {kind, -value}; }
+    bool operator==(const EngineScore&) const = default;
+};
+
+/// A move, with what its engine said about the search. What it did not say is empty, never 0.
+struct MoveRecord {
+    Move move;
+    Duration elapsed{};  ///< On the runner's clock.
+    std::optional<EngineScore> score;
+    std::optional<int> depth;  ///< Of the line that gave the score.
+    std::optional<std::uint64_t> nodes;
+    std::optional<Duration> search_time;  ///< The time that the engine reported with those nodes.
+    /// The geometric mean of the growth in nodes a ply, between completed iterations.
+    std::optional<double> node_growth;
+    std::optional<double> first_move_beta;  ///< In percent.
+    std::string pv;                         ///< Only under `keep_pv`: in SAN if it is legal, otherwise as sent.
+
+    bool operator==(const MoveRecord&) const = default;
+};
+
+enum class Termination {
+    checkmate,
+    stalemate,
+    dead_material,
+    repetition,
+    fifty_moves,
+    resignation,
+    time_forfeit,  ///< A draw if the other side has a lone king.
+    max_plies,
+    resign_adjudication,
+    draw_adjudication,
+    tablebase,
+    lopsided_start,  ///< See `GameRules::max_start_score`. No winner.
+    unstated,        ///< Read from a PGN that does not say.
+};
+
+struct Result {
+    std::optional<Color> winner;  ///< Empty for a draw.
+    Termination termination = Termination::checkmate;
+
+    bool operator==(const Result&) const = default;
+};
+
+enum class FaultKind { crash, hang, illegal_move, unreadable_move, refused_move, failed_start, unfinished };
+
+struct Fault {
+    FaultKind kind = FaultKind::crash;
+    Color side = Color::white;  ///< Whose fault it is.
+    std::string detail;  ///< Follows the engine's name: "was killed by signal 11", "played e2e5, which is illegal".
+    std::string fen;     ///< The position in which it happened.
+    std::vector<std::string>
+        last_lines;  ///< Exchanged with that engine, its stderr included, each marked by direction.
+
+    bool operator==(const Fault&) const = default;
+};
+
+/// A fault is not a result.
+using Ending = std::variant<Result, Fault>;
+
+/// A finished game.
+struct GameRecord {
+    std::int64_t number = 0;
+    std::array<int, 2> engines{};  ///< `Seat::engine` of White, then Black.
+    GameStart start;
+    std::vector<MoveRecord> moves;  ///< After the opening.
+    Ending ending;
+    std::array<int, 2> overruns{};  ///< Moves that took longer than a `MoveTime` and the margin: White's, Black's.
+
+    // Filled in by the worker.
+    std::int64_t started_at = 0;  ///< Seconds since 1970.
+    Duration duration{};
+    std::string host;  ///< Only under MPI.
+
+    bool operator==(const GameRecord&) const = default;
+};
+
+/// The enumerator's name, as the journal and the JSON events spell it.
+[[nodiscard]] std::string_view name_of(Termination termination);
+[[nodiscard]] std::string_view name_of(FaultKind kind);
+
+}  // namespace assay::runner

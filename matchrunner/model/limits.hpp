@@ -1,0 +1,61 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <string>
+#include <variant>
+
+namespace assay::runner {
+
+using Duration = std::chrono::microseconds;
+
+struct FixedDepth {
+    int plies = 0;
+
+    bool operator==(const FixedDepth&) const = default;
+};
+
+struct FixedNodes {
+    std::uint64_t nodes = 0;
+
+    bool operator==(const FixedNodes&) const = default;
+};
+
+struct MoveTime {
+    Duration time{};
+
+    bool operator==(const MoveTime&) const = default;
+};
+
+struct TimeControl {
+    int moves = 0;  ///< Moves in each period of `base`; 0 for the whole game.
+    Duration base{};
+    Duration increment{};
+
+    bool operator==(const TimeControl&) const = default;
+};
+
+/// What bounds one engine's thinking.
+using Limits = std::variant<FixedDepth, FixedNodes, MoveTime, TimeControl>;
+
+[[nodiscard]] inline double to_seconds(Duration time) {
+    return std::chrono::duration<double>(time).count();
+}
+
+[[nodiscard]] inline Duration from_seconds(double seconds) {
+    return std::chrono::round<Duration>(std::chrono::duration<double>(seconds));
+}
+
+/// Whether the same start gives another game each time.
+[[nodiscard]] bool depends_on_time(const Limits& limits);
+
+/// The limit with `factor` times the time or nodes. A depth has no multiple, and throws.
+[[nodiscard]] Limits scaled(const Limits& limits, double factor);
+
+/// "sd8", "sn5000", "st1.0", "10+0.1" or "40/60".
+[[nodiscard]] std::string to_string(const Limits& limits);
+
+/// A number in its shortest exact form, with at least one decimal: "1.0", "0.02".
+[[nodiscard]] std::string decimal(double value);
+
+}  // namespace assay::runner
