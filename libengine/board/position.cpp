@@ -48,11 +48,18 @@ Setup Position::setup() const {
     return {board_, side_to_move_, castling_rooks_, en_passant_, halfmove_clock(), fullmove_number()};
 }
 
-bool Position::has_chess960_castling() const {
-    if (castling_rooks_ & ~(file_mask(0) | file_mask(7))) return true;
-    return std::ranges::any_of(both_colours, [this](Colour colour) {
-        return (castling_rooks_ & pieces(colour)) && file_of(king_square(colour)) != 4;
-    });
+Bitboard Position::chess960_castling_rooks() const {
+    Bitboard standard = 0;
+    for (const Colour colour : both_colours) {
+        if (file_of(king_square(colour)) == 4) standard |= pieces(colour) & (file_mask(0) | file_mask(7));
+    }
+    return castling_rooks_ & ~standard;
+}
+
+Position Position::without_chess960_castling() const {
+    Position standard = *this;
+    standard.drop_castling_rights(chess960_castling_rooks());
+    return standard;
 }
 
 Bitboard Position::king_blockers(Colour colour) const {
@@ -135,7 +142,7 @@ inline void Position::remove(Square square) {
     board_[square] = Piece::none;
 }
 
-inline void Position::drop_castling_rights(Bitboard squares) {
+void Position::drop_castling_rights(Bitboard squares) {
     for (const Square rook : Squares(castling_rooks_ & squares)) key_ ^= zobrist.castling_rook[rook];
     castling_rooks_ &= ~squares;
 }
@@ -143,8 +150,7 @@ inline void Position::drop_castling_rights(Bitboard squares) {
 void Position::grant_castling_rights(Bitboard claimed) {
     for (const Colour colour : both_colours) {
         const Square king = king_square(colour);
-        // No Chess960 king starts in a corner.
-        if (relative_rank(colour, king) != 0 || file_of(king) == 0 || file_of(king) == 7) continue;
+        if (relative_rank(colour, king) != 0) continue;
         const Bitboard rooks = claimed & pieces(colour, PieceType::rook) & relative_rank_mask(colour, 0);
         if (lowest(rooks) < king) castling_rooks_ |= bit(lowest(rooks));
         if (rooks && highest(rooks) > king) castling_rooks_ |= bit(highest(rooks));

@@ -33,7 +33,9 @@ public:
 
     [[nodiscard]] Bitboard castling_rooks() const { return castling_rooks_; }
     /// Whether some castling right has its king or rook off the standard square.
-    [[nodiscard]] bool has_chess960_castling() const;
+    [[nodiscard]] bool has_chess960_castling() const { return chess960_castling_rooks() != 0; }
+    /// The position under standard rules, where such rights are impossible.
+    [[nodiscard]] Position without_chess960_castling() const;
     /// Set only when the capture is legal, so that equal positions have equal keys.
     [[nodiscard]] Square en_passant() const { return en_passant_; }
     [[nodiscard]] int halfmove_clock() const { return halfmove_clock_; }
@@ -92,6 +94,7 @@ public:
     bool operator==(const Position&) const = default;
 
 private:
+    [[nodiscard]] Bitboard chess960_castling_rooks() const;
     void toggle(Piece piece, Square square);
     void put(Piece piece, Square square);
     void remove(Square square);

@@ -35,6 +35,9 @@ TEST(Position, RefusesWhatNoGameHolds) {
 
 TEST(Position, DropsRightsThatCannotBeUsed) {
     EXPECT_EQ(to_fen(parse_fen("r3k3/8/8/8/8/8/4K3/R6R w KQkq e6")), "r3k3/8/8/8/8/8/4K3/R6R w q - 0 1");
+    const Position shuffled = parse_fen("1r2k2r/8/8/8/8/8/8/R2K3R w KQkq -");
+    EXPECT_TRUE(shuffled.has_chess960_castling());
+    EXPECT_TRUE(shuffled.without_chess960_castling() == parse_fen("1r2k2r/8/8/8/8/8/8/R2K3R w k -"));
     EXPECT_EQ(parse_fen("4k3/8/8/4p3/8/8/8/4K3 w - e6").en_passant(), Square::none);
     EXPECT_EQ(parse_fen("4k3/8/8/3Pp3/8/8/8/4K3 w - e6").en_passant(), Square::e6);
 }

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <string_view>
+
+#include "endgame/syzygy.hpp"
+#include "search/limits.hpp"
+#include "search/parameters.hpp"
+
+namespace assay {
+
+/// Every rule that skips or shortens part of the tree can be turned off, to measure what it is worth.
+struct PruningRules {
+    bool null_move = true;
+    bool reverse_futility = true;
+    bool razoring = false;
+    bool probcut = true;
+    bool late_move_reductions = true;
+    bool internal_iterative_reduction = true;
+    bool see_pruning = true;
+    bool delta_pruning = true;
+    bool singular_extensions = true;
+    bool extended_futility = true;
+    bool late_move_pruning = true;
+};
+
+struct RuleSwitch {
+    std::string_view name;
+    bool PruningRules::* rule;
+};
+
+inline constexpr std::array rule_switches{
+    RuleSwitch{"NullMove", &PruningRules::null_move},
+    RuleSwitch{"ReverseFutility", &PruningRules::reverse_futility},
+    RuleSwitch{"Razoring", &PruningRules::razoring},
+    RuleSwitch{"ProbCut", &PruningRules::probcut},
+    RuleSwitch{"LateMoveReductions", &PruningRules::late_move_reductions},
+    RuleSwitch{"InternalIterativeReduction", &PruningRules::internal_iterative_reduction},
+    RuleSwitch{"SEEPruning", &PruningRules::see_pruning},
+    RuleSwitch{"DeltaPruning", &PruningRules::delta_pruning},
+    RuleSwitch{"SingularExtensions", &PruningRules::singular_extensions},
+    RuleSwitch{"PruneEFP", &PruningRules::extended_futility},
+    RuleSwitch{"PruneLMP", &PruningRules::late_move_pruning},
+};
+
+/// A fail-high rate in thousandths of a percent.
+using Rate = int;
+inline constexpr Rate certain_rate = 100'000;
+
+/// What stays the same from move to move.
+struct SearchSettings {
+    int multi_pv = 1;
+    /// Kept back from the clock on each move. The search adds the lag that it observes.
+    Milliseconds move_overhead{10};
+    PruningRules rules{};
+    /// Late move pruning spares a move whose own fail-high rate is above this.
+    Rate lmp_dynamic_max = 1;
+    ParameterValues parameters{};
+    std::shared_ptr<const Tablebases> tablebases{};
+};
+
+}  // namespace assay
