@@ -5,7 +5,8 @@
 
 namespace assay::runner {
 
-enum class Protocol { automatic, uci, xboard };
+/// `xboard1` is xboard as spoken by an engine that declares no features, so that none are waited for.
+enum class Protocol { automatic, uci, xboard, xboard1 };
 
 struct EngineOption {
     std::string name;

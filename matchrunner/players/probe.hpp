@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/game_job.hpp"
+#include "players/profile.hpp"
+
+namespace assay::runner {
+
+/// Starts the engine once, to find its protocol (unless the spec names one) and to see that it can play under these
+/// limits and rules with the spec's options. Throws, naming the engine and the cause, if it cannot.
+/// The profile's protocol goes into the spec of every job.
+[[nodiscard]] EngineProfile probe_engine(const EngineSpec& spec, const Limits& limits, const GameRules& rules);
+
+}  // namespace assay::runner
