@@ -1,0 +1,1 @@
+assay_add_tests(mate_prover assay_engine)
