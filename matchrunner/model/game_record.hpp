@@ -58,7 +58,7 @@ enum class Termination {
 };
 
 struct Result {
-    std::optional<Color> winner;  ///< Empty for a draw.
+    std::optional<Colour> winner;  ///< Empty for a draw.
     Termination termination = Termination::checkmate;
 
     bool operator==(const Result&) const = default;
@@ -68,7 +68,7 @@ enum class FaultKind { crash, hang, illegal_move, unreadable_move, refused_move,
 
 struct Fault {
     FaultKind kind = FaultKind::crash;
-    Color side = Color::white;  ///< Whose fault it is.
+    Colour side = Colour::white;  ///< Whose fault it is.
     std::string detail;  ///< Follows the engine's name: "was killed by signal 11", "played e2e5, which is illegal".
     std::string fen;     ///< The position in which it happened.
     std::vector<std::string>

@@ -1,0 +1,133 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/game_job.hpp"
+
+namespace assay::runner {
+
+enum class RunKind { match, selfplay, odds, tournament, spsa };
+
+[[nodiscard]] std::string_view name_of(RunKind kind);
+
+/// A file that must not change while a run lasts.
+struct FileStamp {
+    std::string path;
+    std::string hash;
+};
+
+/// An engine, as one of a run's players.
+struct Entrant {
+    EngineSpec spec;
+    Limits limits;
+    std::string id;                ///< The name that it gives itself.
+    std::vector<FileStamp> files;  ///< Its binary, then any net that an option names.
+    /// Each becomes a PGN tag after "White" or "Black": "Evaluation", "Revision", "Bench".
+    std::map<std::string, std::string> facts;
+};
+
+/// The places of the two engines of a match.
+inline constexpr int head_engine = 0;
+inline constexpr int candidate_engine = 1;
+
+struct OpeningConfig {
+    std::vector<FileStamp> pools;
+    int min_plies = 8;
+    int max_plies = 20;
+    std::uint64_t seed = 0;
+};
+
+struct SprtConfig {
+    double elo0 = 0;
+    double elo1 = 5;
+    double alpha = 0.05;
+    double beta = 0.05;
+};
+
+struct ScoringConfig {
+    std::string model = "pentanomial";
+    std::optional<SprtConfig> sprt;
+    bool gate = false;
+    bool forfeit_faults = false;
+    std::int64_t max_faults = 0;
+    /// Faults in a row are counted from this game on. Resuming a run that they stopped moves it forward.
+    std::int64_t streak_from = 0;
+};
+
+struct OutputConfig {
+    std::string pgn;  ///< Absolute, or empty for the file in the run's folder, which may move.
+    std::string log;  ///< Likewise.
+    bool white_scores = true;
+};
+
+struct SelfplayConfig {
+    std::int64_t positions = 0;  ///< 0 for no target.
+    int random_plies = 0;
+};
+
+struct TournamentConfig {
+    bool gauntlet = false;
+    std::string anchor;  ///< An engine's name, or empty.
+    double anchor_elo = 0;
+};
+
+struct SpsaParameter {
+    std::string name;
+    bool is_integer = true;
+    double start = 0;
+    double min = 0;
+    double max = 0;
+    double c_end = 0;  ///< The size of the last perturbation.
+    double r_end = 0;  ///< The last learning rate.
+};
+
+struct SpsaConfig {
+    std::vector<SpsaParameter> parameters;
+    /// The length that the gains decay over. It stays when the run is extended.
+    std::int64_t planned_pairs = 0;
+    /// A pair plays with what was learnt up to this many pairs before it, so that as many can be under way at once.
+    int lag = 1;
+};
+
+/// All that a run's games and reports follow from.
+struct RunConfig {
+    RunKind kind = RunKind::match;
+    std::string id;  ///< Tells this run's games from others in a shared PGN file.
+    std::vector<Entrant> engines;
+    GameRules rules;
+    OpeningConfig openings;
+    std::int64_t games = 0;  ///< For each matchup. Only self-play may have 0, for no target.
+    bool paired = true;      ///< Each opening is played twice, with the colours swapped.
+    ScoringConfig scoring;
+    OutputConfig output;
+    int workers = 0;  ///< 0 for the usable cores of whichever machine plays.
+    bool affinity = false;
+
+    SelfplayConfig selfplay;
+    std::vector<double> ratios;  ///< Of an odds run: one for each engine after the first.
+    TournamentConfig tournament;
+    SpsaConfig spsa;
+
+    /// The games that are scored together.
+    [[nodiscard]] int unit_size() const { return paired ? 2 : 1; }
+};
+
+/// Two engines that meet, by their places. Results are told from the challenger's side, who is the later in the list.
+struct Matchup {
+    int defender = 0;
+    int challenger = 0;
+
+    auto operator<=>(const Matchup&) const = default;
+};
+
+[[nodiscard]] std::vector<Matchup> matchups(const RunConfig& config);
+
+/// The games of all matchups together.
+[[nodiscard]] std::int64_t planned_games(const RunConfig& config);
+
+}  // namespace assay::runner
