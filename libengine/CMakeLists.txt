@@ -28,3 +28,5 @@ if(ASSAY_SYZYGY AND FATHOM_INCLUDE_DIR AND FATHOM_LIBRARY)
 else()
     message(STATUS "Building without Fathom: Syzygy tablebases will be refused")
 endif()
+
+include(eval/nnue/embed.cmake)

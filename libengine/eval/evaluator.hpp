@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "board/position.hpp"
+#include "board/score.hpp"
+#include "eval/classical/pawn_table.hpp"
+#include "eval/nnue/accumulators.hpp"
+
+namespace assay {
+
+/// What the search sees of evaluation; each thread has its own copy.
+///
+/// A score depends on the position alone. `set_root`, `push` and `pop` only tell a net which earlier work to build on.
+class Evaluator {
+public:
+    /// The classical evaluation.
+    Evaluator() = default;
+    /// The neural one, or the classical one if `network` is null.
+    explicit Evaluator(std::shared_ptr<const nnue::Network> network,
+                       nnue::Kernel kernel = nnue::supported_kernels().front());
+
+    [[nodiscard]] bool is_neural() const { return accumulators_.has_value(); }
+
+    void set_root(const Position& /*root*/) { ply_ = 0; }
+    /// `move` is Move::none() for a null move.
+    void push(const Position& /*before*/, Move /*move*/) {
+        const std::uint8_t parent = ply_++;
+        nearest_evaluated_[ply_] = nearest_evaluated_[parent];
+    }
+    void pop() { --ply_; }
+
+    /// Centipawns for the side to move, inside ±max_evaluation, with no regard to the fifty-move rule.
+    [[nodiscard]] Score evaluate(const Position& position);
+
+    void clear() { pawn_table_.clear(); }
+
+private:
+    classical::PawnTable pawn_table_;
+    std::optional<nnue::Accumulators> accumulators_;
+    /// Wraps, so that no depth is out of range.
+    std::uint8_t ply_ = 0;
+    /// For each ply of the current line, the last one up to it that was evaluated.
+    std::array<std::uint8_t, 256> nearest_evaluated_{};
+};
+
+}  // namespace assay

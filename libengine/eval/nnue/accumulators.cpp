@@ -1,0 +1,65 @@
+#include "eval/nnue/accumulators.hpp"
+
+#include <algorithm>
+
+#include "eval/nnue/features.hpp"
+
+namespace assay::nnue {
+namespace {
+
+Bitboard differing_squares(const Position& a, const Position& b) {
+    Bitboard squares = a.pieces(Colour::white) ^ b.pieces(Colour::white);
+    for (const PieceType type : all_piece_types) squares |= a.pieces(type) ^ b.pieces(type);
+    return squares;
+}
+
+}  // namespace
+
+Accumulators::Accumulators(std::shared_ptr<const Network> network, std::size_t slots, Kernel kernel)
+    : network_(std::move(network)), kernel_(kernel), layers_(2 * slots * network_->width), boards_(slots) {
+    for (std::size_t slot = 0; slot < slots; ++slot) {
+        for (const Colour side : both_colours) refresh(boards_[slot], slot, side);
+    }
+}
+
+Score Accumulators::evaluate(const Position& position, std::size_t slot, std::size_t source) {
+    const Network& network = *network_;
+    const Position& before = boards_[source];
+    const Bitboard changed = differing_squares(before, position);
+    for (const Colour side : both_colours) {
+        if (View::is_mirrored(before.king_square(side)) != View::is_mirrored(position.king_square(side))) {
+            refresh(position, slot, side);
+            continue;
+        }
+        Rows added;
+        Rows removed;
+        list_rows(added, position, changed, side);
+        list_rows(removed, before, changed, side);
+        kernel_.update(half(slot, side), half(source, side), added, removed, network.width);
+    }
+    boards_[slot] = position;
+
+    const Colour mover = position.side_to_move();
+    const int bucket = bucket_for(count(position.occupied()));
+    const std::int64_t sum = kernel_.output(half(slot, mover), half(slot, ~mover),
+                                            &network.output_weights[bucket * 2 * network.width], network.width);
+    const std::int64_t output = sum + std::int64_t{network.output_biases[bucket]} * hidden_one;
+    const std::int64_t score = output * network.scale / (hidden_one * hidden_one * output_one);
+    return static_cast<Score>(std::clamp<std::int64_t>(score, -max_neural_score, max_neural_score));
+}
+
+inline void Accumulators::list_rows(Rows& rows, const Position& position, Bitboard squares, Colour side) const {
+    const View view(side, position.king_square(side));
+    for (const Square square : Squares(squares & position.occupied())) {
+        rows.push(&network_->feature_weights[view.feature(position.piece_on(square), square) * network_->width]);
+    }
+}
+
+void Accumulators::refresh(const Position& position, std::size_t slot, Colour side) {
+    Rows men;
+    Rows none;
+    list_rows(men, position, all_squares, side);
+    kernel_.update(half(slot, side), network_->hidden_biases.data(), men, none, network_->width);
+}
+
+}  // namespace assay::nnue

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "board/position.hpp"
+#include "board/score.hpp"
+#include "eval/nnue/kernels.hpp"
+#include "eval/nnue/network.hpp"
+
+namespace assay::nnue {
+
+inline constexpr Score max_neural_score = 15000;
+
+/// Runs a net, keeping hidden layers in numbered slots.
+///
+/// Each slot remembers the board that it stands for, and a new layer is derived from an older one by the difference of
+/// their boards. Any source gives the same score; a similar board only gives it sooner.
+class Accumulators {
+public:
+    Accumulators(std::shared_ptr<const Network> network, std::size_t slots, Kernel kernel);
+
+    /// For the side to move. Leaves the position's layer in `slot`, which may be `source`.
+    [[nodiscard]] Score evaluate(const Position& position, std::size_t slot, std::size_t source);
+
+private:
+    [[nodiscard]] std::int16_t* half(std::size_t slot, Colour side) {
+        return &layers_[(2 * slot + index_of(side)) * network_->width];
+    }
+    void list_rows(Rows& rows, const Position& position, Bitboard squares, Colour side) const;
+    void refresh(const Position& position, std::size_t slot, Colour side);
+
+    std::shared_ptr<const Network> network_;
+    Kernel kernel_;
+    AlignedVector<std::int16_t> layers_;
+    AlignedVector<Position> boards_;
+};
+
+}  // namespace assay::nnue

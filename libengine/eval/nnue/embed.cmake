@@ -1,0 +1,19 @@
+# Compiles a net into assay_engine: ASSAY_EVALFILE, or else default.nnue beside this file if there is one.
+set(ASSAY_EVALFILE "" CACHE FILEPATH "Net to embed in place of libengine/eval/nnue/default.nnue")
+if(ASSAY_EVALFILE)
+    set(net ${ASSAY_EVALFILE})
+    if(NOT EXISTS ${net})
+        message(FATAL_ERROR "ASSAY_EVALFILE: ${net} does not exist")
+    endif()
+else()
+    file(GLOB net CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/default.nnue)
+endif()
+
+if(net)
+    # The hash is on the command line so that neither the build nor a compiler cache reuses an older net's object.
+    file(SHA256 ${net} net_hash)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${net})
+    set_source_files_properties(${CMAKE_CURRENT_LIST_DIR}/embedded.cpp PROPERTIES
+                                COMPILE_DEFINITIONS "ASSAY_EMBEDDED_NET=\"${net}\""
+                                COMPILE_OPTIONS "-fno-lto;-frandom-seed=${net_hash}")
+endif()

@@ -1,0 +1,150 @@
+#include "eval/nnue/kernels.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "eval/nnue/network.hpp"
+
+#if defined(__x86_64__)
+#include <immintrin.h>
+#elif defined(__aarch64__)
+#include <arm_neon.h>
+#endif
+
+namespace assay::nnue {
+namespace {
+
+using std::int16_t;
+using std::int32_t;
+
+// These are written on the compiler's own vector types, and become the instructions of the kernel that inlines them.
+
+template <class Vector>
+[[gnu::always_inline]] inline void apply_rows(int16_t* to, const int16_t* from, const Rows& added, int additions,
+                                              const Rows& removed, int removals, int width) {
+    for (int i = 0; i < width; i += int{sizeof(Vector) / 2}) {
+        Vector sum;
+        Vector weights;
+        std::memcpy(&sum, from + i, sizeof sum);
+        for (int row = 0; row < additions; ++row) {
+            std::memcpy(&weights, added.rows[row] + i, sizeof weights);
+            sum += weights;
+        }
+        for (int row = 0; row < removals; ++row) {
+            std::memcpy(&weights, removed.rows[row] + i, sizeof weights);
+            sum -= weights;
+        }
+        std::memcpy(to + i, &sum, sizeof sum);
+    }
+}
+
+/// A quiet move and a capture get loops of their own, with constant counts.
+template <class Vector>
+[[gnu::always_inline]] inline void update_layer(int16_t* to, const int16_t* from, const Rows& added,
+                                                const Rows& removed, int width) {
+    if (added.count == 1 && removed.count == 1) {
+        apply_rows<Vector>(to, from, added, 1, removed, 1, width);
+    } else if (added.count == 1 && removed.count == 2) {
+        apply_rows<Vector>(to, from, added, 1, removed, 2, width);
+    } else {
+        apply_rows<Vector>(to, from, added, added.count, removed, removed.count, width);
+    }
+}
+
+/// Splits x * x * weight into two 16-bit factors for a widening multiply-add.
+template <class Vector>
+[[gnu::always_inline]] inline void load_factors(const int16_t* hidden, const int16_t* weights, Vector& clipped,
+                                                Vector& weighted) {
+    const Vector zero{};
+    const Vector one = zero + hidden_one;
+    std::memcpy(&clipped, hidden, sizeof clipped);
+    std::memcpy(&weighted, weights, sizeof weighted);
+    clipped = clipped > zero ? clipped : zero;
+    clipped = clipped < one ? clipped : one;
+    weighted *= clipped;
+}
+
+// A macro, because a template cannot take its `target` attribute from a parameter.
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#define ASSAY_KERNEL(name, bytes, attributes, Native, multiply_add)                                         \
+    attributes void update_##name(int16_t* to, const int16_t* from, const Rows& added, const Rows& removed, \
+                                  int width) {                                                              \
+        using Wrapping [[gnu::vector_size(bytes)]] = std::uint16_t;                                         \
+        update_layer<Wrapping>(to, from, added, removed, width);                                            \
+    }                                                                                                       \
+    attributes int32_t output_##name(const int16_t* mover, const int16_t* opponent, const int16_t* weights, \
+                                     int width) {                                                           \
+        using Signed [[gnu::vector_size(bytes)]] = int16_t;                                                 \
+        using Sums [[gnu::vector_size(bytes)]] = std::uint32_t;                                             \
+        Sums sums{};                                                                                        \
+        Signed clipped;                                                                                     \
+        Signed weighted;                                                                                    \
+        for (int i = 0; i < width; i += bytes / 2) {                                                        \
+            load_factors(mover + i, weights + i, clipped, weighted);                                        \
+            sums += Sums(multiply_add(Native(clipped), Native(weighted)));                                  \
+            load_factors(opponent + i, weights + width + i, clipped, weighted);                             \
+            sums += Sums(multiply_add(Native(clipped), Native(weighted)));                                  \
+        }                                                                                                   \
+        std::uint32_t total = 0;                                                                            \
+        for (int lane = 0; lane < bytes / 4; ++lane) total += sums[lane];                                   \
+        return static_cast<int32_t>(total);                                                                 \
+    }                                                                                                       \
+    constexpr Kernel name##_kernel{#name, update_##name, output_##name};
+// NOLINTEND(bugprone-macro-parentheses)
+
+#if defined(__x86_64__)
+ASSAY_KERNEL(avx512, 64, [[gnu::target("avx512f,avx512bw")]], __m512i, _mm512_madd_epi16)
+ASSAY_KERNEL(avx2, 32, [[gnu::target("avx2")]], __m256i, _mm256_madd_epi16)
+ASSAY_KERNEL(sse2, 16, , __m128i, _mm_madd_epi16)
+#elif defined(__aarch64__)
+int32x4_t neon_multiply_add(int16x8_t a, int16x8_t b) {
+    return vmlal_high_s16(vmull_s16(vget_low_s16(a), vget_low_s16(b)), a, b);
+}
+ASSAY_KERNEL(neon, 16, , int16x8_t, neon_multiply_add)
+#endif
+#undef ASSAY_KERNEL
+
+/// Stops the compiler from vectorising a loop, so that the scalar kernel is an independent reference for the others.
+void keep_scalar(auto& value) {
+    asm("" : "+r"(value));
+}
+
+void update_scalar(int16_t* to, const int16_t* from, const Rows& added, const Rows& removed, int width) {
+    for (int i = 0; i < width; ++i) {
+        int sum = from[i];
+        for (int row = 0; row < added.count; ++row) sum += added.rows[row][i];
+        for (int row = 0; row < removed.count; ++row) sum -= removed.rows[row][i];
+        keep_scalar(sum);
+        to[i] = static_cast<int16_t>(sum);
+    }
+}
+
+int32_t output_scalar(const int16_t* mover, const int16_t* opponent, const int16_t* weights, int width) {
+    const auto activate = [](int value) {
+        const int clipped = std::clamp(value, 0, hidden_one);
+        return clipped * clipped;
+    };
+    std::uint32_t sum = 0;
+    for (int i = 0; i < width; ++i) {
+        sum += static_cast<std::uint32_t>(activate(mover[i]) * weights[i] + activate(opponent[i]) * weights[width + i]);
+        keep_scalar(sum);
+    }
+    return static_cast<int32_t>(sum);
+}
+
+}  // namespace
+
+std::vector<Kernel> supported_kernels() {
+    std::vector<Kernel> kernels;
+#if defined(__x86_64__)
+    if (__builtin_cpu_supports("avx512bw")) kernels.push_back(avx512_kernel);
+    if (__builtin_cpu_supports("avx2")) kernels.push_back(avx2_kernel);
+    kernels.push_back(sse2_kernel);
+#elif defined(__aarch64__)
+    kernels.push_back(neon_kernel);
+#endif
+    kernels.push_back({"scalar", update_scalar, output_scalar});
+    return kernels;
+}
+
+}  // namespace assay::nnue

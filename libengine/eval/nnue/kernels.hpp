@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace assay::nnue {
+
+/// Rows of feature weights: at most one for each square.
+struct Rows {
+    std::array<const std::int16_t*, 64> rows;
+    int count = 0;
+
+    void push(const std::int16_t* row) { rows[count++] = row; }
+};
+
+/// The two loops of inference for one instruction set. All arithmetic wraps, so every kernel gives the same bits.
+struct Kernel {
+    std::string_view name;
+    /// to = from + added - removed; `to` may be `from`.
+    void (*update)(std::int16_t* to, const std::int16_t* from, const Rows& added, const Rows& removed, int width);
+    /// The sum of clamp(x, 0, hidden_one)^2 * weight over both halves of the hidden layer.
+    std::int32_t (*output)(const std::int16_t* mover, const std::int16_t* opponent, const std::int16_t* weights,
+                           int width);
+};
+
+/// The kernels that this processor can run: the fastest first, the scalar one last.
+[[nodiscard]] std::vector<Kernel> supported_kernels();
+
+}  // namespace assay::nnue

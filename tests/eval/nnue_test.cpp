@@ -1,0 +1,146 @@
+#include <gmock/gmock.h>
+
+#include "eval/evaluator.hpp"
+#include "eval/known_endings.hpp"
+#include "eval/nnue/features.hpp"
+#include "eval/symmetry.hpp"
+#include "support/random_games.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace assay::nnue {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::ThrowsMessage;
+
+std::shared_ptr<Network> random_network(int width, int feature_range = 60) {
+    Random random(width);
+    const auto fill = [&](auto& weights, int range) {
+        for (auto& weight : weights) weight = static_cast<std::int16_t>(random.below(2 * range + 1) - range);
+    };
+    auto network = std::make_shared<Network>(width);
+    network->scale = 200;
+    fill(network->feature_weights, feature_range);
+    fill(network->hidden_biases, 200);
+    fill(network->output_weights, max_output_weight);
+    fill(network->output_biases, 5000);
+    return network;
+}
+
+/// The net as its definition reads, with nothing incremental.
+Score plain_score(const Network& network, const Position& position) {
+    const int bucket = bucket_for(count(position.occupied()));
+    std::int64_t sum = std::int64_t{network.output_biases[bucket]} * hidden_one;
+    int output = bucket * 2 * network.width;
+    for (const Colour side : {position.side_to_move(), ~position.side_to_move()}) {
+        const View view(side, position.king_square(side));
+        for (int i = 0; i < network.width; ++i) {
+            int value = network.hidden_biases[i];
+            for (const Square square : Squares(position.occupied())) {
+                value += network.feature_weights[view.feature(position.piece_on(square), square) * network.width + i];
+            }
+            value = std::clamp(value, 0, hidden_one);
+            sum += value * value * network.output_weights[output++];
+        }
+    }
+    return static_cast<Score>(sum * network.scale / (hidden_one * hidden_one * output_one));
+}
+
+/// Walks a random tree as a search would, with null moves, and evaluates only some of its nodes.
+void walk_tree(Evaluator& evaluator, const Position& position, int depth, Random& random, const Network& network) {
+    if (random.below(3) != 0 && !known_ending(position)) {
+        ASSERT_EQ(evaluator.evaluate(position), plain_score(network, position)) << to_fen(position);
+    }
+    const MoveList moves = legal_moves(position);
+    for (int child = 0; child < 2 && depth > 0 && !moves.empty(); ++child) {
+        const bool passes = !position.in_check() && random.below(10) == 0;
+        const Move move = passes ? Move::none() : moves[random.below(moves.size())];
+        Position next = position;
+        passes ? next.pass() : next.play(move);
+        evaluator.push(position, move);
+        walk_tree(evaluator, next, depth - 1, random, network);
+        evaluator.pop();
+    }
+}
+
+TEST(Nnue, EveryKernelFollowsASearchExactly) {
+    const auto network = random_network(96);
+    for (const Kernel& kernel : supported_kernels()) {
+        SCOPED_TRACE(kernel.name);
+        Evaluator evaluator(network, kernel);
+        Random random(7);
+        for (std::uint64_t seed = 0; seed < 10; ++seed) {
+            const Position root = testing::random_game(seed, seed < 5 ? 0 : 50).position();
+            evaluator.set_root(root);
+            walk_tree(evaluator, root, 6, random, *network);
+        }
+    }
+}
+
+TEST(Nnue, KernelsAgreeEvenWhenSumsOverflow) {
+    const auto network = random_network(max_width, 32000);
+    std::ranges::fill(network->output_weights, max_output_weight);
+    Evaluator scalar(network, supported_kernels().back());
+    for (const Kernel& kernel : supported_kernels()) {
+        Evaluator evaluator(network, kernel);
+        testing::for_random_positions(1, [&](const Position& position) {
+            ASSERT_EQ(evaluator.evaluate(position), scalar.evaluate(position)) << kernel.name;
+            ASSERT_LT(std::abs(evaluator.evaluate(position)), max_evaluation);
+        });
+    }
+}
+
+TEST(Nnue, ACopyStandsAloneAndNoLineIsTooLong) {
+    const auto network = random_network(32);
+    auto original = std::make_unique<Evaluator>(network);
+    Evaluator copy = *original;
+    original.reset();
+    testing::for_random_positions(5, [&](const Position& position) {
+        copy.push(position, Move::none());
+        ASSERT_EQ(copy.evaluate(position), plain_score(*network, position));
+    });
+}
+
+TEST(Nnue, NeitherSwappingColoursNorMirroringChangesTheScore) {
+    Evaluator evaluator(random_network(32));
+    testing::for_random_positions(10, [&](const Position& position) {
+        const Score score = evaluator.evaluate(position);
+        ASSERT_EQ(evaluator.evaluate(testing::with_colours_swapped(position)), score);
+        ASSERT_EQ(evaluator.evaluate(testing::mirrored(position)), score);
+    });
+}
+
+TEST(NetFile, RoundTrips) {
+    const testing::ScratchFolder folder;
+    for (const int width : {width_step, max_width}) {
+        const auto network = random_network(width);
+        EXPECT_TRUE(*load_network(folder.write("net", encode(*network))) == *network);
+    }
+}
+
+TEST(NetFile, SaysWhatIsWrongWithADamagedOne) {
+    const testing::ScratchFolder folder;
+    const auto expect_refusal = [&](const std::string& bytes, const char* cause) {
+        EXPECT_THAT([&] { return load_network(folder.write("bad.nnue", bytes)); },
+                    ThrowsMessage<std::runtime_error>(AllOf(HasSubstr("bad.nnue"), HasSubstr(cause))));
+    };
+    const auto network = random_network(32);
+    const std::string good = encode(*network);
+    const auto flipped = [&](std::size_t at) { return std::string(good).replace(at, 1, 1, char(good[at] ^ 2)); };
+    expect_refusal("", "not an Assay net");
+    expect_refusal(good.substr(0, 10), "cut short");
+    expect_refusal(good.substr(0, good.size() - 1), "checksum");
+    expect_refusal(good + "x", "checksum");
+    expect_refusal(flipped(8), "version 3");
+    expect_refusal(flipped(1000), "checksum");
+
+    network->output_weights[5] = max_output_weight + 1;
+    expect_refusal(encode(*network), "output weight");
+    network->width = 33;
+    expect_refusal(encode(*network), "width is 33");
+    EXPECT_THAT([&] { return load_network(folder / "missing"); },
+                ThrowsMessage<std::runtime_error>(HasSubstr("No such file")));
+}
+
+}  // namespace
+}  // namespace assay::nnue
