@@ -1,0 +1,3 @@
+if(NOT ASSAY_ENGINE_ONLY)
+    add_subdirectory(lab)
+endif()

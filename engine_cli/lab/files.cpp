@@ -1,0 +1,65 @@
+#include "lab/files.hpp"
+
+#include <boost/iostreams/device/file.hpp>
+#include <boost/iostreams/filter/gzip.hpp>
+#include <boost/iostreams/filter/zstd.hpp>
+#include <boost/iostreams/filtering_stream.hpp>
+#include <cerrno>
+#include <cstring>
+#include <fstream>
+#include <stdexcept>
+
+namespace assay::lab {
+namespace {
+
+[[noreturn]] void fail_on_file(const std::string& action, const std::filesystem::path& path) {
+    throw std::runtime_error("cannot " + action + " " + path.string() + ": " + std::strerror(errno));
+}
+
+}  // namespace
+
+std::unique_ptr<std::istream> open_input(const std::filesystem::path& path) {
+    namespace io = boost::iostreams;
+    auto plain = std::make_unique<std::ifstream>(path, std::ios::binary);
+    std::string magic(4, '\0');
+    if (!*plain || plain->read(magic.data(), 4).bad()) fail_on_file("read", path);
+
+    const bool gzip = magic.starts_with("\x1f\x8b");
+    if (!gzip && magic != "\x28\xb5\x2f\xfd") {
+        plain->clear();
+        if (!plain->seekg(0)) fail_on_file("rewind", path);
+        return plain;
+    }
+    constexpr std::streamsize buffer_size = 1 << 16;
+    auto unpacked = std::make_unique<io::filtering_istream>();
+    if (gzip) {
+        unpacked->push(io::gzip_decompressor(), buffer_size);
+    } else {
+        unpacked->push(io::zstd_decompressor(), buffer_size);
+    }
+    unpacked->push(io::file_source(path.string(), std::ios::binary), buffer_size);
+    unpacked->exceptions(std::ios::badbit);
+    return unpacked;
+}
+
+void write_file(const std::filesystem::path& path, const std::function<void(std::ostream&)>& write) {
+    if (path.has_parent_path()) std::filesystem::create_directories(path.parent_path());
+    const std::filesystem::path partial = path.string() + ".partial";
+    try {
+        std::ofstream out(partial, std::ios::binary);
+        if (out) write(out);
+        out.close();
+        if (!out) fail_on_file("write", path);
+        std::filesystem::rename(partial, path);
+    } catch (...) {
+        std::error_code ignored;
+        std::filesystem::remove(partial, ignored);
+        throw;
+    }
+}
+
+void write_file(const std::filesystem::path& path, std::string_view content) {
+    write_file(path, [&](std::ostream& out) { out << content; });
+}
+
+}  // namespace assay::lab

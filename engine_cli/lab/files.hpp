@@ -1,0 +1,18 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <iosfwd>
+#include <memory>
+#include <string_view>
+
+namespace assay::lab {
+
+/// Opens a plain, gzip or zstd file, told apart by content. Reading a damaged one throws.
+[[nodiscard]] std::unique_ptr<std::istream> open_input(const std::filesystem::path& path);
+
+/// Writes beside `path` and then renames, so that a failure leaves an older file as it was. Creates missing folders.
+void write_file(const std::filesystem::path& path, const std::function<void(std::ostream&)>& write);
+void write_file(const std::filesystem::path& path, std::string_view content);
+
+}  // namespace assay::lab

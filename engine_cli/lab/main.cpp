@@ -1,0 +1,7 @@
+#include <iostream>
+
+#include "lab/command.hpp"
+
+int main(int argc, char** argv) {
+    return assay::lab::run_command_line(assay::lab::commands(), {argv + 1, argv + argc}, {std::cout, std::cerr});
+}
