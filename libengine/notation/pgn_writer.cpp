@@ -1,0 +1,120 @@
+#include <algorithm>
+
+#include "notation/fen.hpp"
+#include "notation/pgn.hpp"
+#include "notation/san.hpp"
+#include "notation/text.hpp"
+
+namespace assay {
+namespace {
+
+constexpr std::array<std::string_view, 6> roster_tags{"Event", "Site", "Date", "Round", "White", "Black"};
+constexpr std::array<std::string_view, 4> derived_tags{"Result", "SetUp", "FEN", "Variant"};
+
+/// UTF-8 with spaces for control characters.
+std::string printable_text(std::string_view text) {
+    std::string printable = to_utf8(text);
+    std::ranges::replace_if(printable, [](char symbol) { return static_cast<unsigned char>(symbol) < ' '; }, ' ');
+    return printable;
+}
+
+void write_tag(std::string& text, std::string_view name, std::string_view value) {
+    text += '[';
+    if (name.empty() || !is_letter(name.front())) text += "Tag";
+    for (const char symbol : name) text += is_letter(symbol) || is_digit(symbol) ? symbol : '_';
+    text += " \"";
+    for (const char symbol : printable_text(value)) {
+        if (symbol == '"' || symbol == '\\') text += '\\';
+        text += symbol;
+    }
+    text += "\"]\n";
+}
+
+void write_tags(std::string& text, const PgnGame& game) {
+    for (const std::string_view name : roster_tags) {
+        const std::string_view value = game.tag(name);
+        write_tag(text, name, !value.empty() ? value : name == "Date" ? "????.??.??" : "?");
+    }
+    write_tag(text, "Result", to_string(game.result));
+    if (game.chess960) write_tag(text, "Variant", "Chess960");
+    if (game.chess960 || game.start != Position()) {
+        write_tag(text, "SetUp", "1");
+        write_tag(text, "FEN", to_fen(game.start));
+    }
+    for (const PgnTag& tag : game.tags) {
+        const auto is_named = [&tag](std::string_view name) { return equal_ignoring_case(name, tag.name); };
+        if (std::ranges::none_of(roster_tags, is_named) && std::ranges::none_of(derived_tags, is_named)) {
+            write_tag(text, tag.name, tag.value);
+        }
+    }
+}
+
+class WrappedText {
+public:
+    explicit WrappedText(std::string& text) : text_(text), line_start_(text.size()) {}
+
+    void add(std::string_view word) {
+        constexpr std::size_t columns = 79;
+        if (text_.size() > line_start_) {
+            const bool fits = text_.size() - line_start_ + 1 + word.size() <= columns;
+            text_ += fits ? ' ' : '\n';
+            if (!fits) line_start_ = text_.size();
+        }
+        text_ += word;
+    }
+
+    void add_comment(std::string_view comment) {
+        std::string braced = printable_text(trim_spaces(comment));
+        std::ranges::replace(braced, '{', '(');
+        std::ranges::replace(braced, '}', ')');
+        braced.insert(0, 1, '{') += '}';
+        // A line that starts with a bracket or a percent sign would mean something else to other readers.
+        std::size_t start = 0;
+        for (std::size_t i = 0; i < braced.size(); ++i) {
+            if (braced[i] != ' ' || braced[i + 1] == '[' || braced[i + 1] == '%' || braced[i + 1] == ' ') continue;
+            add(std::string_view(braced).substr(start, i - start));
+            start = i + 1;
+        }
+        add(std::string_view(braced).substr(start));
+    }
+
+private:
+    std::string& text_;
+    std::size_t line_start_;
+};
+
+}  // namespace
+
+std::string_view to_string(PgnResult result) {
+    switch (result) {
+        case PgnResult::white_wins: return "1-0";
+        case PgnResult::black_wins: return "0-1";
+        case PgnResult::draw: return "1/2-1/2";
+        default: return "*";
+    }
+}
+
+std::string to_pgn(const PgnGame& game) {
+    std::string text;
+    write_tags(text, game);
+    text += '\n';
+
+    WrappedText movetext(text);
+    Position position = game.start;
+    bool is_interrupted = true;
+    for (const auto& [move, comment] : game.moves) {
+        const bool is_white = position.side_to_move() == Colour::white;
+        std::string numbered;
+        if (is_white || is_interrupted) {
+            numbered = std::to_string(position.fullmove_number()).append(is_white ? ". " : "... ");
+        }
+        movetext.add(numbered += to_san(position, move));
+        position.play(move);
+        is_interrupted = !comment.empty();
+        if (is_interrupted) movetext.add_comment(comment);
+    }
+    movetext.add(to_string(game.result));
+    return text += "\n\n";
+}
+
+}  // namespace assay
