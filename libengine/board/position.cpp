@@ -73,6 +73,14 @@ Bitboard Position::king_blockers(Colour colour) const {
     return blockers;
 }
 
+Bitboard Position::attacked_by(Colour colour) const {
+    Bitboard attacked = pawn_attacks(colour, pieces(colour, PieceType::pawn)) | king_attacks(king_square(colour));
+    for (const Square from : Squares(pieces(colour, PieceType::knight))) attacked |= knight_attacks(from);
+    for (const Square from : Squares(pieces(colour) & diagonal_sliders())) attacked |= bishop_attacks(from, occupied());
+    for (const Square from : Squares(pieces(colour) & straight_sliders())) attacked |= rook_attacks(from, occupied());
+    return attacked;
+}
+
 bool Position::is_en_passant_safe(Square from, Square target) const {
     const Colour us = side_to_move_;
     const Bitboard victim = bit(target - forward_step(us));

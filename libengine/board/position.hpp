@@ -65,6 +65,8 @@ public:
         return (attackers_to(square, blockers) & pieces(by)) != 0;
     }
 
+    [[nodiscard]] Bitboard attacked_by(Colour colour) const;
+
     /// PieceType::none if the move takes nothing.
     [[nodiscard]] PieceType captured_by(Move move) const {
         if (move.is_en_passant()) return PieceType::pawn;

@@ -27,8 +27,9 @@ public:
     void clear();
 
     /// Searches on the calling thread and the helper threads until a limit or a signal ends it. It does not wait for
-    /// `stop` when it can go no deeper. `on_report` hears of each line of each iteration, on the calling thread; the
-    /// last exact first line it hears has the move and score that are returned. Bounds come only in long searches.
+    /// `stop` when it can go no deeper. `on_report` hears, on the calling thread, of each line of each iteration, of
+    /// bounds in long searches, and of a late change of move. The result is the last of these that chose a move, with
+    /// the final counters and time.
     SearchReport search(const Game& game, const SearchLimits& limits, const SearchSettings& settings,
                         const SearchSignals& signals, const ReportCallback& on_report = {});
 

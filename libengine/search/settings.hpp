@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "endgame/syzygy.hpp"
+#include "search/fail_high.hpp"
 #include "search/limits.hpp"
 #include "search/parameters.hpp"
 
@@ -44,10 +45,6 @@ inline constexpr std::array rule_switches{
     RuleSwitch{"PruneLMP", &PruningRules::late_move_pruning},
 };
 
-/// A fail-high rate in thousandths of a percent.
-using Rate = int;
-inline constexpr Rate certain_rate = 100'000;
-
 /// What stays the same from move to move.
 struct SearchSettings {
     int multi_pv = 1;
@@ -56,6 +53,8 @@ struct SearchSettings {
     PruningRules rules{};
     /// Late move pruning spares a move whose own fail-high rate is above this.
     Rate lmp_dynamic_max = 1;
+    /// In place of the table that belongs to the evaluation.
+    const FailHighTable* fail_high_table = nullptr;
     ParameterValues parameters{};
     std::shared_ptr<const Tablebases> tablebases{};
 };

@@ -1,0 +1,131 @@
+#pragma once
+
+#include "search/tree/tree_search.hpp"
+
+namespace assay {
+
+/// One thread's iterative deepening for one task, whose root must have a legal move.
+template <typename Observer>
+class Deepening {
+public:
+    Deepening(TreeSearch<Observer>& tree, SearchTask& task, std::size_t thread, const ReportCallback& on_report)
+        : tree_(tree), task_(task), thread_(thread), on_report_(on_report) {
+        tree.start(task, thread);
+        moves_.reserve(task.root_moves().size());
+        for (const Move move : task.root_moves()) moves_.push_back({move});
+        lines_.resize(std::clamp<std::size_t>(task.settings().multi_pv, 1, moves_.size()));
+    }
+    Deepening(const Deepening&) = delete;
+    Deepening& operator=(const Deepening&) = delete;
+    ~Deepening() { tree_.finish(); }
+
+    /// The best line found, without counters.
+    SearchReport run() {
+        lines_[0] = {{moves_[0].move}, tree_.evaluate_root()};
+        Difficulty difficulty{};
+        Score trailing_score = 0;
+        for (int depth = 1; depth <= task_.max_depth(); ++depth) {
+            const Move previous_best = lines_[0].best_move();
+            if (!iterate(depth)) {
+                if (lines_[0].best_move() != previous_best || depth == 1) report(lines_[0]);
+                break;
+            }
+            for (const SearchReport& line : lines_) report(line);
+
+            const Score score = lines_[0].score;
+            difficulty.stable_iterations =
+                lines_[0].best_move() == previous_best ? difficulty.stable_iterations + 1 : 0;
+            difficulty.best_move_effort =
+                static_cast<double>(moves_[0].nodes) / static_cast<double>(task_.counters(thread_).nodes.get());
+            difficulty.score_drop = depth > 1 ? trailing_score - score : 0;
+            trailing_score = depth > 1 ? (2 * trailing_score + score) / 3 : score;
+            if (thread_ == 0 && task_.is_satisfied(difficulty, score, depth)) break;
+        }
+        return shown(lines_[0]);
+    }
+
+private:
+    /// False if the search was stopped first.
+    bool iterate(int depth) {
+        for (std::size_t index = 0; index < lines_.size(); ++index) {
+            if (!search_line(index, depth)) return false;
+        }
+        if (lines_.size() == 1) return true;
+        // A later line can come out better than an earlier one.
+        std::ranges::stable_sort(lines_, std::greater(), &SearchReport::score);
+        std::ranges::stable_sort(std::span(moves_).first(lines_.size()), std::greater(), &RootMove::score);
+        for (std::size_t index = 0; index < lines_.size(); ++index) lines_[index].line = static_cast<int>(index) + 1;
+        return true;
+    }
+
+    /// Finds the best of the moves from `index` on, in an aspiration window that widens until the score falls in it.
+    bool search_line(std::size_t index, int depth) {
+        constexpr int widest_window = 1000;
+        constexpr int max_plies_dropped = 3;
+        const ParameterValues& values = task_.settings().parameters;
+        const std::span<RootMove> moves = std::span(moves_).subspan(index);
+        const Score expected = lines_[index].score;
+        int width =
+            depth >= values.aspiration_min_depth ? values.aspiration_window + std::abs(expected) / 32 : widest_window;
+        // A window never ends among the mates, so no bound is ever reported as one.
+        const auto edge = [&](Score from, int direction) {
+            const Score at = from + direction * width;
+            return width >= widest_window || is_decisive(from) || is_decisive(at) ? direction * infinite_score : at;
+        };
+        Score alpha = edge(expected, -1);
+        Score beta = edge(expected, 1);
+
+        for (int plies_dropped = 0;; width += width / 2) {
+            const Score score = tree_.search_root(moves, alpha, beta, std::max(depth - plies_dropped, 1));
+            const auto best = std::ranges::max_element(moves, {}, &RootMove::score);
+            std::rotate(moves.begin(), best, best + 1);
+            const RootMove& leader = moves.front();
+            const bool has_failed_high = leader.score >= beta;
+            const bool is_exact = leader.score > alpha && !has_failed_high;
+            // An unfinished search counts only where it has found a better move.
+            if ((is_exact && !tree_.is_aborted()) ||
+                (leader.score > alpha && leader.move != lines_[index].best_move())) {
+                lines_[index] = {leader.pv, std::min(leader.score, beta), is_exact ? Bound::exact : Bound::lower,
+                                 depth,     tree_.selective_depth(),      static_cast<int>(index) + 1};
+            }
+            if (tree_.is_aborted() || is_exact) return !tree_.is_aborted();
+
+            report_bound(leader.move, has_failed_high ? beta : alpha, has_failed_high ? Bound::lower : Bound::upper,
+                         depth);
+            if (has_failed_high) {
+                beta = edge(score, 1);
+                plies_dropped = is_decisive(score) ? 0 : std::min(plies_dropped + 1, max_plies_dropped);
+            } else {
+                if (beta != infinite_score) beta = (alpha + beta) / 2;
+                alpha = edge(score, -1);
+                plies_dropped = 0;
+            }
+        }
+    }
+
+    void report_bound(Move move, Score score, Bound bound, int depth) const {
+        constexpr std::chrono::seconds long_search{3};
+        if (on_report_ && lines_.size() == 1 && task_.elapsed() > long_search) {
+            report({{move}, score, bound, depth, tree_.selective_depth()});
+        }
+    }
+
+    /// Tablebases outrank the evaluation, but not a mate.
+    [[nodiscard]] SearchReport shown(SearchReport line) const {
+        if (task_.tablebase_score() && !is_mate(line.score)) line.score = *task_.tablebase_score();
+        return line;
+    }
+
+    void report(const SearchReport& line) const {
+        if (on_report_) on_report_(task_.with_progress(shown(line), tree_.table()));
+    }
+
+    TreeSearch<Observer>& tree_;
+    SearchTask& task_;
+    std::size_t thread_;
+    const ReportCallback& on_report_;
+    std::vector<RootMove> moves_;
+    std::vector<SearchReport> lines_;
+};
+
+}  // namespace assay

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <cstdlib>
+
+#include "board/position.hpp"
+
+namespace assay {
+
+/// A running score that moves more slowly the nearer it is to ±Limit.
+template <int Limit>
+class Saturating {
+public:
+    [[nodiscard]] int value() const { return value_; }
+
+    void add(int bonus) {
+        bonus = std::clamp(bonus, -Limit, Limit);
+        value_ = static_cast<std::int16_t>(value_ + bonus - value_ * std::abs(bonus) / Limit);
+    }
+
+private:
+    std::int16_t value_ = 0;
+};
+
+using HistoryScore = Saturating<12288>;
+using PieceToHistory = ByPiece<BySquare<HistoryScore>>;
+
+/// How well moves have done so far, which orders and reduces them.
+struct MoveHistory {
+    /// By whether the move leaves, and whether it enters, a square that the enemy attacks.
+    std::array<PieceToHistory, 4> quiet;
+    /// By an earlier move's piece and destination.
+    ByPiece<BySquare<PieceToHistory>> continuation;
+    /// Stands in where the earlier move was a null move or came before the root.
+    PieceToHistory no_continuation;
+    ByPiece<BySquare<EnumArray<PieceType, HistoryScore, 7>>> noisy_moves;
+    ByPiece<BySquare<Move>> counter_moves;
+
+    HistoryScore& noisy(const Position& position, Move move) {
+        return noisy_moves[position.piece_on(move.from())][move.to()][position.captured_by(move)];
+    }
+};
+
+/// The quiet-move histories that apply at one node.
+struct QuietHistory {
+    MoveHistory* history;
+    /// After the moves of one, two and four plies ago.
+    std::array<PieceToHistory*, 3> continuations;
+    /// The squares that the enemy attacks.
+    Bitboard threats;
+
+    [[nodiscard]] int score(Piece piece, Move move) const {
+        const auto after = [&](int index) { return (*continuations[index])[piece][move.to()].value(); };
+        return plain(piece, move).value() + after(0) + after(1) + after(2) / 2;
+    }
+
+    void reward(Piece piece, Move move, int bonus) const {
+        plain(piece, move).add(bonus);
+        for (PieceToHistory* continuation : continuations) (*continuation)[piece][move.to()].add(bonus);
+    }
+
+    [[nodiscard]] HistoryScore& plain(Piece piece, Move move) const {
+        return history->quiet[2 * contains(threats, move.from()) + contains(threats, move.to())][piece][move.to()];
+    }
+};
+
+/// Learns by how much searches differ from the static evaluation in positions with the same pawns or the same pieces.
+class CorrectionHistory {
+public:
+    [[nodiscard]] int correction(const Position& position) {
+        const auto [pawns, white, black] = entries(position);
+        return (4 * pawns->value() + 3 * (white->value() + black->value())) / 64;
+    }
+
+    void learn(const Position& position, int error, int depth) {
+        const int bonus = std::clamp(error * depth / 8, -limit / 4, limit / 4);
+        for (Entry* entry : entries(position)) entry->add(bonus);
+    }
+
+private:
+    static constexpr int limit = 1024;
+    static constexpr std::size_t size = 16384;
+    using Entry = Saturating<limit>;
+
+    std::array<Entry*, 3> entries(const Position& position) {
+        const Colour us = position.side_to_move();
+        return {&tables_[0][position.pawn_key() % size][us],
+                &tables_[1][position.non_pawn_key(Colour::white) % size][us],
+                &tables_[2][position.non_pawn_key(Colour::black) % size][us]};
+    }
+
+    std::array<std::array<ByColour<Entry>, size>, 3> tables_;
+};
+
+}  // namespace assay

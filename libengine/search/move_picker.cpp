@@ -1,0 +1,139 @@
+#include "search/move_picker.hpp"
+
+#include <cstring>
+#include <limits>
+#include <utility>
+
+#include "board/movegen.hpp"
+#include "board/see.hpp"
+
+namespace assay {
+namespace {
+
+constexpr int skipped_move = std::numeric_limits<int>::min();
+
+}  // namespace
+
+MovePicker::MovePicker(const Position& position, Move hash_move, const Refutations& refutations,
+                       const QuietHistory& history)
+    : position_(position), history_(history), hash_move_(hash_move), refutations_(refutations), noisy_only_(false) {}
+
+MovePicker::MovePicker(const Position& position, Move hash_move, MoveHistory& history)
+    : position_(position),
+      history_{&history, {}, 0},
+      hash_move_(position.is_noisy(hash_move) ? hash_move : Move::none()),
+      refutations_{},
+      noisy_only_(true) {}
+
+/// A move's place is the number of moves that beat it. Counting that has no branch to mispredict, and vectorises.
+template <typename Scorer>
+void MovePicker::sort(const MoveList& moves, Scorer score) {
+#ifdef __AVX2__
+    constexpr std::size_t lanes = 8;
+#else
+    constexpr std::size_t lanes = 4;
+#endif
+    using Lanes [[gnu::vector_size(lanes * sizeof(int))]] = int;
+    constexpr int tie_breaks = 512;
+
+    std::array<int, MoveList::capacity + lanes> keys;
+    std::array<Move, MoveList::capacity> kept;
+    std::size_t size = 0;
+    for (const Move move : moves) {
+        const int value = move == hash_move_ ? skipped_move : score(move);
+        if (value == skipped_move) continue;
+        keys[size] = value * tie_breaks - static_cast<int>(size);
+        kept[size++] = move;
+    }
+    cursor_ = 0;
+    sorted_count_ = size;
+    if (size == 1) sorted_[0] = kept[0];
+    if (size <= 1) return;
+
+    std::fill_n(&keys[size], lanes, 0);
+    std::array<int, MoveList::capacity + lanes> places;
+    for (std::size_t first = 0; first < size; first += lanes) {
+        Lanes block;
+        std::memcpy(&block, &keys[first], sizeof block);
+        Lanes beaten{};
+        for (std::size_t other = 0; other < size; ++other) beaten -= block < keys[other];
+        std::memcpy(&places[first], &beaten, sizeof beaten);
+    }
+    for (std::size_t index = 0; index < size; ++index) sorted_[places[index]] = kept[index];
+}
+
+void MovePicker::sort_noisy() {
+    constexpr int material_weight = 16;
+    MoveList moves;
+    add_noisy_moves(position_, moves);
+    sort(moves, [this](Move move) {
+        return material_weight * material_gain(position_, move) + history_.history->noisy(position_, move).value() / 2;
+    });
+}
+
+void MovePicker::sort_quiet() {
+    MoveList moves;
+    add_quiet_moves(position_, moves);
+    sort(moves, [this](Move move) {
+        if (move == refutations_[0] || move == refutations_[1] || move == refutations_[2]) return skipped_move;
+        return history_.score(position_.piece_on(move.from()), move);
+    });
+}
+
+Move MovePicker::next_good_noisy() {
+    // A capture that has done well may lose a little and still count as good.
+    constexpr int history_a_centipawn = 64;
+    while (cursor_ < sorted_count_) {
+        const Move move = sorted_[cursor_++];
+        if (noisy_only_) return move;
+        const bool underpromotes = move.is_promotion() && move.promoted_to() != PieceType::queen;
+        const int allowance = history_.history->noisy(position_, move).value() / history_a_centipawn;
+        if (!underpromotes && see_at_least(position_, move, -std::max(allowance, 0))) return move;
+        bad_noisy_.push_back(move);
+    }
+    return Move::none();
+}
+
+Move MovePicker::next_refutation() {
+    while (cursor_ < refutations_.size()) {
+        const auto* const candidate = refutations_.data() + cursor_++;
+        const Move move = *candidate;
+        const bool is_new =
+            move != hash_move_ && std::find(std::as_const(refutations_).data(), candidate, move) == candidate;
+        if (move && is_new && !position_.is_noisy(move) && is_legal(position_, move)) return move;
+        // A move that is noisy or illegal here equals no quiet move, so leaving it in the list hides none.
+    }
+    return Move::none();
+}
+
+Move MovePicker::next_from_stages() {
+    switch (stage_) {
+        case Stage::hash_move:
+            stage_ = Stage::sort_noisy;
+            if (hash_move_ && is_legal(position_, hash_move_)) return hash_move_;
+            [[fallthrough]];
+        case Stage::sort_noisy:
+            sort_noisy();
+            stage_ = Stage::good_noisy;
+            [[fallthrough]];
+        case Stage::good_noisy:
+            if (const Move move = next_good_noisy(); move || noisy_only_) return move;
+            cursor_ = 0;
+            stage_ = Stage::refutations;
+            [[fallthrough]];
+        case Stage::refutations:
+            if (const Move move = next_refutation()) return move;
+            sort_quiet();
+            stage_ = Stage::quiet;
+            [[fallthrough]];
+        case Stage::quiet:
+            if (cursor_ < sorted_count_) return sorted_[cursor_++];
+            cursor_ = 0;
+            stage_ = Stage::bad_noisy;
+            [[fallthrough]];
+        case Stage::bad_noisy: break;
+    }
+    return cursor_ < bad_noisy_.size() ? bad_noisy_[cursor_++] : Move::none();
+}
+
+}  // namespace assay

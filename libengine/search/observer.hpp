@@ -1,0 +1,20 @@
+#pragma once
+
+#include "board/move.hpp"
+#include "search/fail_high.hpp"
+
+namespace assay {
+
+/// What the search tells an instrument, about the quiet moves that the pruning rules may skip. This observer is the
+/// engine's own: it is never called, and compiles away.
+struct NoObserver {
+    static constexpr bool is_watching = false;
+
+    /// The move is being pruned. Returning true has it searched anyway, with no effect on the node's result, and
+    /// `on_sampled` called next at this level.
+    bool wants_sample(const MoveContext& move);
+    void on_sampled(const MoveContext& move, bool failed_high);
+    void on_searched(const MoveContext& move, bool failed_high);
+};
+
+}  // namespace assay

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <optional>
+
+#include "board/game.hpp"
+#include "search/report.hpp"
+#include "search/settings.hpp"
+#include "search/time_budget.hpp"
+#include "search/transposition_table.hpp"
+
+namespace assay {
+
+/// Written by one thread and read by any, so it needs no locked instruction.
+class SharedCounter {
+public:
+    void operator++() { value_.store(get() + 1, std::memory_order_relaxed); }
+    [[nodiscard]] std::uint64_t get() const { return value_.load(std::memory_order_relaxed); }
+
+private:
+    std::atomic<std::uint64_t> value_ = 0;
+};
+
+struct alignas(128) ThreadCounters {
+    SharedCounter nodes;
+    SharedCounter quiescence_nodes;
+    SharedCounter tablebase_hits;
+    SharedCounter cutoffs;
+    SharedCounter first_move_cutoffs;
+};
+
+/// One search, as all its threads see it: what to search, and when to stop. Thread 0 leads, and alone may call the
+/// methods that are not const.
+class SearchTask {
+public:
+    /// The arguments must outlive the task.
+    SearchTask(const Game& game, const SearchLimits& limits, const SearchSettings& settings,
+               const SearchSignals& signals, std::size_t threads = 1, Microseconds lag = {});
+
+    [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] const SearchSettings& settings() const { return settings_; }
+    [[nodiscard]] const std::vector<Move>& root_moves() const { return root_moves_; }
+    [[nodiscard]] int max_depth() const;
+    /// The value of the root, where tablebases chose the root moves.
+    [[nodiscard]] std::optional<Score> tablebase_score() const { return tablebase_score_; }
+
+    [[nodiscard]] ThreadCounters& counters(std::size_t thread) const { return counters_[thread]; }
+    [[nodiscard]] SearchCounters totals() const;
+    [[nodiscard]] Microseconds elapsed() const;
+    /// The line with the counters, the time and the table's load as they now stand.
+    [[nodiscard]] SearchReport with_progress(SearchReport line, const TranspositionTable& table) const;
+    /// Elapsed time, less any spent pondering.
+    [[nodiscard]] Microseconds time_on_clock();
+
+    [[nodiscard]] bool is_stopped() const { return stopped_.load(std::memory_order_relaxed); }
+    void stop() { stopped_.store(true, std::memory_order_relaxed); }
+    /// Stops the task at a signal or a hard limit. Returns how many nodes may pass before the next call.
+    std::uint64_t enforce_limits();
+    /// Whether to stop at the end of this iteration.
+    [[nodiscard]] bool is_satisfied(const Difficulty& difficulty, Score score, int depth);
+
+private:
+    void choose_root_moves();
+    void keep_tablebase_moves();
+    [[nodiscard]] bool is_pondering();
+
+    const Game& game_;
+    const SearchLimits& limits_;
+    const SearchSettings& settings_;
+    const SearchSignals& signals_;
+    std::vector<Move> root_moves_;
+    std::optional<Score> tablebase_score_;
+    std::optional<TimeBudget> budget_;
+    SearchClock::time_point clock_start_;
+    bool was_pondering_;
+    mutable std::vector<ThreadCounters> counters_;
+    std::atomic<bool> stopped_ = false;
+};
+
+}  // namespace assay

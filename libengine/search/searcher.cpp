@@ -1,0 +1,126 @@
+#include "search/searcher.hpp"
+
+#include <stdexcept>
+#include <string>
+
+#include "search/deepening.hpp"
+#include "search/helper_thread.hpp"
+
+namespace assay {
+namespace {
+
+struct SearchThread {
+    SearchThread(TranspositionTable& table, const Evaluator& evaluator) : tree(table, evaluator) {}
+
+    TreeSearch<> tree;
+    SearchReport result;
+    /// Empty for the leader, which searches on the caller's thread.
+    std::optional<HelperThread> helper;
+};
+
+using SearchThreads = std::vector<std::unique_ptr<SearchThread>>;
+
+/// Lazy SMP: the helpers search the same root, and help only through the table. They run for as long as this lives.
+class RunningHelpers {
+public:
+    RunningHelpers(const SearchThreads& threads, SearchTask& task) : threads_(threads), task_(task) {
+        for (std::size_t index = 1; index < threads.size(); ++index) {
+            threads[index]->helper->start([&thread = *threads[index], &task, index] {
+                thread.result = Deepening(thread.tree, task, index, ReportCallback()).run();
+            });
+        }
+    }
+    RunningHelpers(const RunningHelpers&) = delete;
+    RunningHelpers& operator=(const RunningHelpers&) = delete;
+    ~RunningHelpers() {
+        task_.stop();
+        for (std::size_t index = 1; index < threads_.size(); ++index) threads_[index]->helper->wait();
+    }
+
+private:
+    const SearchThreads& threads_;
+    SearchTask& task_;
+};
+
+/// The leader's, unless a helper found a better score at no less depth, or a quicker win.
+const SearchReport& best_result(const SearchThreads& threads) {
+    const SearchReport* best = &threads.front()->result;
+    for (const auto& thread : threads) {
+        const SearchReport& result = thread->result;
+        if (result.score > best->score && (result.depth > best->depth || is_win(result.score))) best = &result;
+    }
+    return *best;
+}
+
+}  // namespace
+
+struct Searcher::State {
+    TranspositionTable table{default_hash_megabytes};
+    Evaluator evaluator;
+    SearchThreads threads;
+    LagMeter lag_meter;
+};
+
+Searcher::Searcher() : state_(std::make_unique<State>()) {
+    set_threads(1);
+}
+
+Searcher::~Searcher() = default;
+
+void Searcher::resize_hash(std::size_t megabytes) {
+    state_->table.resize(megabytes);
+}
+
+void Searcher::set_threads(int threads) {
+    SearchThreads& pool = state_->threads;
+    const std::size_t old_count = pool.size();
+    const std::size_t new_count = std::max(threads, 1);
+    try {
+        while (pool.size() < new_count) {
+            pool.push_back(std::make_unique<SearchThread>(state_->table, state_->evaluator));
+            if (pool.size() > 1) pool.back()->helper.emplace();
+        }
+    } catch (const std::exception& error) {
+        pool.resize(old_count);
+        throw std::runtime_error("cannot start " + std::to_string(threads) + " threads: " + error.what());
+    }
+    pool.resize(new_count);
+}
+
+void Searcher::set_evaluator(const Evaluator& evaluator) {
+    state_->evaluator = evaluator;
+    for (const auto& thread : state_->threads) thread->tree.set_evaluator(evaluator);
+    clear();
+}
+
+void Searcher::clear() {
+    state_->table.clear();
+    state_->lag_meter = {};
+    for (const auto& thread : state_->threads) thread->tree.forget();
+}
+
+SearchReport Searcher::search(const Game& game, const SearchLimits& limits, const SearchSettings& settings,
+                              const SearchSignals& signals, const ReportCallback& on_report) {
+    auto& [table, evaluator, threads, lag_meter] = *state_;
+    const Position& root = game.position();
+    if (!has_legal_move(root)) return {.score = root.in_check() ? mated_in(0) : draw_score};
+
+    if (limits.clock) lag_meter.start_move(*limits.clock, root.fullmove_number());
+    SearchTask task(game, limits, settings, signals, threads.size(), lag_meter.lag());
+    table.start_search();
+    SearchThread& leader = *threads.front();
+    {
+        const RunningHelpers helpers(threads, task);
+        leader.result = Deepening(leader.tree, task, 0, on_report).run();
+    }
+    const SearchReport& best = settings.multi_pv == 1 ? best_result(threads) : leader.result;
+    SearchReport result = task.with_progress(best, table);
+    if (on_report && &best != &leader.result) on_report(result);
+    // A search that ended while pondering, on a wrong guess, says nothing of the next clock.
+    if (limits.clock && !signals.pondering) {
+        lag_meter.finish_move(*limits.clock, root.fullmove_number(), task.time_on_clock());
+    }
+    return result;
+}
+
+}  // namespace assay

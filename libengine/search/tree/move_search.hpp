@@ -1,0 +1,122 @@
+#pragma once
+
+#include "search/tree/tree_search.hpp"
+
+// Whether, and how deeply, one move is searched.
+namespace assay {
+
+/// Nothing for a move that the fail-high table does not judge: captures, promotions, checks and evasions.
+template <typename Observer>
+std::optional<MoveContext> TreeSearch<Observer>::context_for_pruning(const Node& node, const Candidate& candidate,
+                                                                     Bitboard threats) {
+    if (!candidate.is_quiet || candidate.gives_check || node.position().in_check()) return std::nullopt;
+    const bool hangs = contains(threats, candidate.move.to()) && !see_at_least(node.position(), candidate.move, 0);
+    return MoveContext{node.depth, node.alpha - node.frame.static_evaluation, node.legal_moves - 1, hangs, node.trend};
+}
+
+template <typename Observer>
+bool TreeSearch<Observer>::is_pruned(const Node& node, const Candidate& candidate,
+                                     const std::optional<MoveContext>& context) {
+    if (!context) return loses_too_much(node.position(), candidate.move, node.depth, settings_);
+    const Rate rate = settings_.fail_high_table->rate(*context);
+    const FailHighRecord& record = learnt_.records[candidate.piece][candidate.move.to()];
+    if (is_hopeless(*context, rate, record, settings_) || is_futile(*context, rate, record, settings_)) return true;
+    if (!context->hangs_material) return false;
+    const int reduction = base_reduction(node.depth, node.legal_moves, values()) / reduction_units_a_ply;
+    return loses_too_much(node.position(), candidate.move, std::max(node.depth - reduction, 1), settings_);
+}
+
+/// Sets the plies that the move gains or loses. Returns a score if it finds that several moves fail high.
+template <typename Observer>
+template <NodeKind Kind>
+std::optional<Score> TreeSearch<Observer>::extend(Node& node, const Candidate& candidate, int& extension) {
+    constexpr int max_double_extensions = 8;
+    Frame& frame = node.frame;
+    const TableEntry& entry = node.entry;
+    if (Kind == NodeKind::root || frame.ply >= 2 * root_depth_) return std::nullopt;
+
+    const bool may_be_singular = settings_.rules.singular_extensions && candidate.move == entry.move &&
+                                 node.depth >= values().singular_min_depth && entry.is_at_least() &&
+                                 entry.depth >= node.depth - 3 && !is_decisive(entry.score);
+    if (!may_be_singular) {
+        // Deeper down, the singular test decides for the checks that matter.
+        extension = candidate.gives_check && node.depth < values().singular_min_depth &&
+                    see_at_least(frame.position, candidate.move, 0);
+        return std::nullopt;
+    }
+    const Score target = entry.score - values().singular_margin * node.depth / 16;
+    frame.excluded = candidate.move;
+    const Score others =
+        search<NodeKind::zero_window>(frame, target - 1, target, (node.depth - 1) / 2, node.is_cut_node);
+    frame.excluded = Move::none();
+
+    if (others < target) {
+        const bool stands_far_out = Kind == NodeKind::zero_window && others < target - values().double_extension_margin;
+        extension = stands_far_out && frame.double_extensions < max_double_extensions ? 2 : 1;
+    } else if (target >= node.beta) {
+        return target;
+    } else if (entry.score >= node.beta || node.is_cut_node) {
+        extension = Kind == NodeKind::zero_window ? -2 : -1;
+    }
+    return std::nullopt;
+}
+
+/// Late move reductions, in plies.
+template <typename Observer>
+template <NodeKind Kind>
+int TreeSearch<Observer>::reduction_of(const Node& node, const Candidate& candidate, const QuietHistory& history) {
+    const int unreduced_moves = Kind == NodeKind::zero_window ? 1 : 2;
+    if (!settings_.rules.late_move_reductions || node.depth < 3 || node.legal_moves <= unreduced_moves ||
+        candidate.gives_check) {
+        return 0;
+    }
+    const Position& position = node.position();
+    int units = base_reduction(node.depth, node.legal_moves, values());
+    if (node.was_pv) units -= values().reduction_pv;
+    if (node.is_cut_node) units += values().reduction_cut_node;
+    if (!node.is_improving) units += values().reduction_not_improving;
+    if (candidate.is_refutation) units -= values().reduction_refutation;
+    if (candidate.is_quiet) {
+        if (node.entry.move && position.is_noisy(node.entry.move)) units += values().reduction_noisy_hash_move;
+        units -= history.score(candidate.piece, candidate.move) / values().reduction_history_divisor;
+    } else {
+        units -= values().reduction_noisy +
+                 learnt_.history.noisy(position, candidate.move).value() / values().reduction_history_divisor;
+    }
+    return std::max(units, 0) / reduction_units_a_ply;
+}
+
+/// Principal variation search: every move but the first must beat alpha in a zero window to earn the full one.
+template <typename Observer>
+template <NodeKind Kind>
+Score TreeSearch<Observer>::search_move(Node& node, const Candidate& candidate, const QuietHistory& history,
+                                        int extension) {
+    constexpr bool is_pv = Kind != NodeKind::zero_window;
+    Frame& child = node.frame.child();
+    const auto scout = [&](int depth, bool is_cut_node) {
+        return -search<NodeKind::zero_window>(child, -node.alpha - 1, -node.alpha, depth, is_cut_node);
+    };
+    int depth = node.depth - 1 + extension;
+    const int reduction = reduction_of<Kind>(node, candidate, history);
+    make(node.frame, candidate.move);
+    child.double_extensions = node.frame.double_extensions + (extension > 1);
+
+    Score score = infinite_score;
+    if (reduction > 0) {
+        const int reduced_depth = std::max(depth - reduction, 1);
+        score = scout(reduced_depth, true);
+        if (score > node.alpha) {
+            // How clearly the move won decides how hard it is checked.
+            depth += (score > node.best_score + values().deeper_search_margin + 2 * depth) -
+                     (score < node.best_score + depth);
+            if (depth > reduced_depth) score = scout(depth, !node.is_cut_node);
+        }
+    } else if (!is_pv || node.searched_moves > 0) {
+        score = scout(depth, !node.is_cut_node);
+    }
+    if (is_pv && score > node.alpha) score = -search<NodeKind::pv>(child, -node.beta, -node.alpha, depth, false);
+    unmake();
+    return score;
+}
+
+}  // namespace assay

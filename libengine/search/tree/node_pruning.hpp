@@ -1,0 +1,79 @@
+#pragma once
+
+#include "search/tree/tree_search.hpp"
+
+// Ways to end a zero-window node before its moves are searched.
+namespace assay {
+
+template <typename Observer>
+std::optional<Score> TreeSearch<Observer>::prune_node(Node& node) {
+    if (node.position().in_check() || node.frame.excluded) return std::nullopt;
+    if (is_safely_ahead(node.estimate, node.beta, node.depth, node.is_improving, settings_)) {
+        // The margin may have been needed, so only half the lead is claimed.
+        return (node.estimate + node.beta) / 2;
+    }
+    if (is_far_behind(node.estimate, node.alpha, node.depth, settings_)) {
+        const Score score = quiesce<NodeKind::zero_window>(node.frame, node.alpha, node.beta);
+        if (score <= node.alpha) return score;
+    }
+    if (const auto score = try_null_move(node)) return score;
+    return try_probcut(node);
+}
+
+/// A side that can pass and still reach beta has no need to move, unless it is in zugzwang.
+template <typename Observer>
+std::optional<Score> TreeSearch<Observer>::try_null_move(Node& node) {
+    Frame& frame = node.frame;
+    const bool may_pass = frame.ancestor(1).move && frame.ply >= null_move_min_ply_ &&
+                          frame.position.officers(frame.position.side_to_move());
+    if (!settings_.rules.null_move || !may_pass || node.depth < values().null_move_min_depth ||
+        node.estimate < node.beta || is_loss(node.beta)) {
+        return std::nullopt;
+    }
+    const int depth = node.depth - values().null_move_reduction - node.depth / values().null_move_depth_divisor -
+                      std::min((node.estimate - node.beta) / values().null_move_eval_divisor, 3);
+    make_null_move(frame);
+    Score score = -search<NodeKind::zero_window>(frame.child(), -node.beta, -node.alpha, depth, !node.is_cut_node);
+    unmake();
+    if (score < node.beta) return std::nullopt;
+    if (is_win(score)) score = node.beta;
+    if (node.depth < values().null_move_verify_depth || null_move_min_ply_ > 0) return score;
+
+    null_move_min_ply_ = frame.ply + 1 + std::max(depth, 0) * 3 / 4;
+    const Score verified = search<NodeKind::zero_window>(frame, node.alpha, node.beta, depth, false);
+    null_move_min_ply_ = 0;
+    return verified >= node.beta ? std::optional(score) : std::nullopt;
+}
+
+/// ProbCut: a capture that clears beta by a margin in a shallow search will clear it in the full one.
+template <typename Observer>
+std::optional<Score> TreeSearch<Observer>::try_probcut(Node& node) {
+    constexpr int plies_saved = 3;
+    Frame& frame = node.frame;
+    const Score target = node.beta + values().probcut_margin;
+    const int depth = node.depth - plies_saved;
+    const bool is_known_to_fail =
+        node.entry.bound != Bound::none && node.entry.score < target && node.entry.depth >= depth;
+    if (!settings_.rules.probcut || node.depth < values().probcut_min_depth || is_decisive(node.beta) ||
+        is_decisive(target) || is_known_to_fail) {
+        return std::nullopt;
+    }
+    MovePicker picker(frame.position, node.entry.move, learnt_.history);
+    while (const Move move = picker.next()) {
+        if (!see_at_least(frame.position, move, target - frame.static_evaluation)) continue;
+        make(frame, move);
+        Score score = -quiesce<NodeKind::zero_window>(frame.child(), -target, 1 - target);
+        if (score >= target) {
+            score = -search<NodeKind::zero_window>(frame.child(), -target, 1 - target, depth - 1, !node.is_cut_node);
+        }
+        unmake();
+        if (is_aborted_) return draw_score;
+        if (score < target) continue;
+        table_.store(frame.position.key(), frame.ply,
+                     {move, score, node.raw_evaluation, depth, Bound::lower, node.was_pv});
+        return score;
+    }
+    return std::nullopt;
+}
+
+}  // namespace assay

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "search/tree/tree_search.hpp"
+
+// Beyond the horizon: captures and evasions, until the position is quiet enough to evaluate.
+namespace assay {
+
+template <typename Observer>
+template <NodeKind Kind>
+Score TreeSearch<Observer>::quiesce(Frame& frame, Score alpha, Score beta) {
+    const Position& position = frame.position;
+    Node node{frame, alpha, beta, 0, false};
+    if (Kind == NodeKind::pv) frame.pv.clear();
+
+    if (const auto score = score_by_rule(node)) return *score;
+    if (const auto score = probe_table<Kind>(node)) return *score;
+    evaluate(node);
+
+    if (position.in_check()) {
+        MovePicker picker(position, node.entry.move, {}, quiet_history(frame));
+        search_noisy_moves<Kind>(node, picker);
+        if (node.legal_moves == 0) return mated_in(frame.ply);
+    } else if (node.best_score = node.estimate; node.best_score < node.beta) {
+        node.alpha = std::max(node.alpha, node.best_score);
+        MovePicker picker(position, node.entry.move, learnt_.history);
+        search_noisy_moves<Kind>(node, picker);
+    } else if (node.entry.bound != Bound::none) {
+        return node.best_score;
+    }
+    if (is_aborted_) return draw_score;
+    node.best_score = std::max(node.best_score, node.floor);
+    const Bound bound = node.best_score >= node.beta ? Bound::lower : Bound::upper;
+    table_.store(position.key(), frame.ply,
+                 {node.best_move, node.best_score, node.raw_evaluation, 0, bound, node.entry.was_pv});
+    return node.best_score;
+}
+
+template <typename Observer>
+template <NodeKind Kind>
+void TreeSearch<Observer>::search_noisy_moves(Node& node, MovePicker& picker) {
+    while (const Move move = picker.next()) {
+        ++node.legal_moves;
+        if (!is_loss(node.best_score) && !is_worth_resolving(node, move)) continue;
+        make(node.frame, move);
+        ++counters_->quiescence_nodes;
+        const Score score = -quiesce<Kind>(node.frame.child(), -node.beta, -node.alpha);
+        unmake();
+        if (is_aborted_ || accept<Kind>(node, move, score)) return;
+    }
+}
+
+/// Asked once the node is known not to be lost.
+template <typename Observer>
+bool TreeSearch<Observer>::is_worth_resolving(Node& node, Move move) {
+    const Position& position = node.position();
+    if (!position.is_noisy(move)) return false;
+    const auto gives_check = [&] { return CheckDetector(position).gives_check(move); };
+    if (move.is_promotion() && move.promoted_to() != PieceType::queen) {
+        return move.promoted_to() == PieceType::knight && gives_check();
+    }
+    if (settings_.rules.delta_pruning && !position.in_check()) {
+        const Score ceiling = capture_ceiling(position, move, node.frame.static_evaluation, settings_);
+        if (ceiling <= node.alpha && !is_decisive(ceiling) && !gives_check()) {
+            node.best_score = std::max(node.best_score, ceiling);
+            return false;
+        }
+    }
+    return !settings_.rules.see_pruning || see_at_least(position, move, 0);
+}
+
+}  // namespace assay

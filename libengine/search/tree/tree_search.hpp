@@ -1,0 +1,134 @@
+#pragma once
+
+#include <cstring>
+#include <optional>
+
+#include "board/checks.hpp"
+#include "board/movegen.hpp"
+#include "eval/evaluator.hpp"
+#include "search/move_picker.hpp"
+#include "search/observer.hpp"
+#include "search/pruning.hpp"
+#include "search/reductions.hpp"
+#include "search/repetitions.hpp"
+#include "search/search_task.hpp"
+#include "search/tree/node.hpp"
+
+namespace assay {
+
+/// One thread's alpha-beta search, with what it learns from move to move. It is large: keep it on the heap.
+template <typename Observer = NoObserver>
+class TreeSearch {
+public:
+    TreeSearch(TranspositionTable& table, Evaluator evaluator, Observer observer = {})
+        : table_(table), evaluator_(std::move(evaluator)), observer_(std::move(observer)) {
+        forget();
+    }
+
+    void set_evaluator(const Evaluator& evaluator) { evaluator_ = evaluator; }
+    void forget();
+    void start(SearchTask& task, std::size_t thread);
+    void finish();
+
+    /// Searches `moves`, the first of them first, and scores those that raise alpha. Once `is_aborted()`, the result
+    /// means nothing, but the scores already given hold.
+    Score search_root(std::span<RootMove> moves, Score alpha, Score beta, int depth);
+
+    [[nodiscard]] Score evaluate_root() { return evaluator_.evaluate(root().position); }
+    [[nodiscard]] bool is_aborted() const { return is_aborted_; }
+    [[nodiscard]] int selective_depth() const { return selective_depth_; }
+    [[nodiscard]] const TranspositionTable& table() const { return table_; }
+    [[nodiscard]] Observer& observer() { return observer_; }
+
+private:
+    static constexpr int frames_before_root = 4;
+
+    struct Learnt {
+        MoveHistory history;
+        CorrectionHistory corrections;
+        ByPiece<BySquare<FailHighRecord>> records;
+    };
+
+    // node_search.hpp
+    template <NodeKind Kind>
+    Score search(Frame& frame, Score alpha, Score beta, int depth, bool is_cut_node);
+    std::optional<Score> score_by_rule(Node& node);
+    template <NodeKind Kind>
+    std::optional<Score> probe_table(Node& node);
+    template <NodeKind Kind>
+    std::optional<Score> probe_tablebases(Node& node);
+    void evaluate(Node& node);
+    void find_trend(Node& node);
+    void remember(const Node& node);
+
+    // node_pruning.hpp
+    std::optional<Score> prune_node(Node& node);
+    std::optional<Score> try_null_move(Node& node);
+    std::optional<Score> try_probcut(Node& node);
+
+    // move_loop.hpp
+    template <NodeKind Kind>
+    std::optional<Score> search_moves(Node& node);
+    template <NodeKind Kind>
+    bool accept(Node& node, Move move, Score score);
+    RootMove* find_root_move(Move move);
+    void score_root_move(const Node& node, Move move, Score score, std::uint64_t nodes);
+    void reward_best_move(Node& node, const QuietHistory& history, const MoveList& failed_moves);
+    QuietHistory quiet_history(Frame& frame);
+    Refutations refutations(Frame& frame);
+
+    // move_search.hpp
+    std::optional<MoveContext> context_for_pruning(const Node& node, const Candidate& candidate, Bitboard threats);
+    bool is_pruned(const Node& node, const Candidate& candidate, const std::optional<MoveContext>& context);
+    template <NodeKind Kind>
+    std::optional<Score> extend(Node& node, const Candidate& candidate, int& extension);
+    template <NodeKind Kind>
+    int reduction_of(const Node& node, const Candidate& candidate, const QuietHistory& history);
+    template <NodeKind Kind>
+    Score search_move(Node& node, const Candidate& candidate, const QuietHistory& history, int extension);
+
+    // quiescence.hpp
+    template <NodeKind Kind>
+    Score quiesce(Frame& frame, Score alpha, Score beta);
+    template <NodeKind Kind>
+    void search_noisy_moves(Node& node, MovePicker& picker);
+    bool is_worth_resolving(Node& node, Move move);
+
+    // line.hpp
+    void make(Frame& frame, Move move);
+    void make_null_move(Frame& frame);
+    void unmake() { evaluator_.pop(); }
+    void count_node();
+
+    Frame& root() { return frames_[frames_before_root]; }
+    [[nodiscard]] const ParameterValues& values() const { return settings_.parameters; }
+
+    TranspositionTable& table_;
+    Evaluator evaluator_;
+    [[no_unique_address]] Observer observer_;
+
+    SearchTask* task_ = nullptr;
+    SearchSettings settings_;
+    ThreadCounters* counters_ = nullptr;
+    bool is_leader_ = false;
+    bool is_aborted_ = false;
+    std::uint64_t next_limit_check_ = 0;
+    std::span<RootMove> root_moves_;
+    int root_depth_ = 0;
+    int selective_depth_ = 0;
+    /// While a null move is being verified, none is tried above this ply.
+    int null_move_min_ply_ = 0;
+
+    Repetitions repetitions_;
+    std::array<Frame, frames_before_root + max_ply + 2> frames_;
+    Learnt learnt_;
+};
+
+}  // namespace assay
+
+#include "search/tree/line.hpp"
+#include "search/tree/move_loop.hpp"
+#include "search/tree/move_search.hpp"
+#include "search/tree/node_pruning.hpp"
+#include "search/tree/node_search.hpp"
+#include "search/tree/quiescence.hpp"
