@@ -34,6 +34,13 @@ bool opens_bare_game(std::string_view line) {
     return !first_word(line).empty() && play_words(position, line, 2);
 }
 
+/// Legal from the start, and longer than the pair of moves that a scoresheet has on a line.
+bool is_bare_opening(std::string_view line) {
+    Position position;
+    if (!play_words(position, line, max_game_plies)) return false;
+    return 2 * (position.fullmove_number() - 1) + index_of(position.side_to_move()) > 2;
+}
+
 /// Finds where a game starts and ends. It looks at as few bytes as it can, since a pool is indexed with it.
 class GameScanner {
 public:
@@ -99,8 +106,8 @@ private:
             } else if (opens_game()) {
                 return;
             } else {
-                // A name may stand before the moves: "Ruy Lopez: 1. e4 e5".
-                at_ = find_any<'\n', '\r', ':', '\t', '"', '['>(at_ + 1, end_);
+                // A name or a quote may stand before the moves: "Ruy Lopez: 1. e4 e5".
+                at_ = find_any<'\n', '\r', ':', '\t', '"', '['>(at_ + (*at_ == '['), end_);
                 if (at_ < end_ && (*at_ == ':' || *at_ == '"')) ++at_;
             }
         }
@@ -206,9 +213,8 @@ private:
     /// In a list of lines with neither tags nor results, only the moves tell where the next one starts.
     bool opens_next_game(bool is_numbered, std::optional<Position>& bare) const {
         if (bare) {
-            Position going_on = *bare;
-            if (!play_words(going_on, rest(), max_game_plies) && opens_bare_game(rest())) return true;
-            bare = going_on;
+            if (is_bare_opening(rest())) return true;
+            if (!play_words(*bare, rest(), max_game_plies) && opens_bare_game(rest())) return true;
         }
         if (!is_numbered && !bare) return false;
         if (*at_ == '1') return !rest().starts_with("1..") && opens_with_first_move(rest());

@@ -11,4 +11,15 @@ namespace assay::runner {
 /// another kind, such as a zip archive or a web page.
 [[nodiscard]] ByteSource open_text(const std::filesystem::path& path);
 
+struct DecodedText {
+    ByteSource source;
+    /// A copy of its first few kilobytes.
+    std::string head;
+    /// The text is the file's own bytes.
+    bool is_verbatim = true;
+};
+
+/// As `open_text`, from the bytes of a file of that name.
+[[nodiscard]] DecodedText decode_text(ByteSource bytes, const std::string& name);
+
 }  // namespace assay::runner

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace assay::runner {
+
+/// An open file. Failures throw std::system_error, naming it.
+class OpenFile {
+public:
+    explicit OpenFile(const std::filesystem::path& path);
+    /// A nameless file in the temporary folder, which is gone once closed.
+    [[nodiscard]] static OpenFile temporary();
+
+    OpenFile(OpenFile&& other) noexcept;
+    OpenFile& operator=(OpenFile&& other) noexcept;
+    ~OpenFile();
+
+    std::size_t read(char* buffer, std::size_t size);
+    std::size_t read_at(std::uint64_t offset, char* buffer, std::size_t size) const;
+    void append(std::string_view bytes);
+
+    /// Not a pipe or a device, so it can be read again.
+    [[nodiscard]] bool is_regular() const;
+    [[nodiscard]] std::uint64_t size() const;
+
+private:
+    OpenFile(int descriptor, std::string name);
+
+    int descriptor_;
+    std::string name_;
+};
+
+}  // namespace assay::runner

@@ -1,0 +1,104 @@
+#include "openings/pool.hpp"
+
+#include <fmt/core.h>
+
+#include "notation/content_hash.hpp"
+#include "notation/epd.hpp"
+#include "notation/pgn_syntax.hpp"
+#include "openings/text_file.hpp"
+
+namespace assay::runner {
+namespace {
+
+constexpr std::size_t most_places = 1 << 17;
+constexpr std::size_t largest_copy_in_memory = 4 << 20;
+
+/// A list of positions shows a board before any tag; a list of lines without tags shows none outside its comments.
+RecordFormat format_of(std::string_view head) {
+    RecordReader lines(bytes_of(head), RecordFormat::lines);
+    for (TextRecord line; lines.next(line) && !starts_with_tag(line.text);) {
+        if (holds_board(line.text.substr(0, line.text.find_first_of("{[")))) return RecordFormat::lines;
+    }
+    return RecordFormat::pgn;
+}
+
+}  // namespace
+
+Pool::Pool(const std::filesystem::path& path) : name_(path.string()) {
+    OpenFile file(path);
+    ContentHash hash;
+    const DecodedText text = decode_text(
+        [&](char* buffer, std::size_t size) {
+            const std::size_t got = file.read(buffer, size);
+            hash.add({buffer, got});
+            return got;
+        },
+        name_);
+    if (text.head.empty()) throw std::runtime_error(name_ + " is empty");
+    format_ = format_of(text.head);
+
+    const bool can_be_read_again = text.is_verbatim && file.is_regular();
+    index([&](char* buffer, std::size_t size) {
+        const std::size_t got = text.source(buffer, size);
+        text_bytes_ += got;
+        if (!can_be_read_again || text_bytes_ <= largest_copy_in_memory) keep_copy({buffer, got});
+        return got;
+    });
+    if (size_ == 0) throw std::runtime_error(name_ + " holds no games or positions: it is neither PGN nor EPD");
+    if (can_be_read_again && text_bytes_ > largest_copy_in_memory) {
+        file_ = std::move(file);
+        std::string().swap(copy_);
+    }
+    hash_ = hash.text();
+}
+
+void Pool::index(ByteSource text) {
+    RecordReader records(std::move(text), format_);
+    try {
+        for (TextRecord record; records.next(record); ++size_) {
+            if ((size_ & (stride_ - 1)) != 0) continue;
+            if (places_.size() == most_places) {
+                for (std::size_t i = 0; i < most_places / 2; ++i) places_[i] = places_[2 * i];
+                places_.resize(most_places / 2);
+                stride_ *= 2;
+            }
+            places_.push_back(record.place);
+        }
+    } catch (const TextLimitError& error) {
+        throw std::runtime_error(fmt::format("{}: {}", name_, error.what()));
+    }
+}
+
+void Pool::keep_copy(std::string_view text) {
+    if (text_bytes_ <= largest_copy_in_memory) {
+        copy_ += text;
+        return;
+    }
+    if (!file_) {
+        file_ = OpenFile::temporary();
+        file_->append(copy_);
+        std::string().swap(copy_);
+    }
+    file_->append(text);
+}
+
+ByteSource Pool::text_from(std::uint64_t offset) const {
+    if (!file_) return bytes_of(std::string_view(copy_).substr(offset));
+    return [this, offset](char* buffer, std::size_t size) mutable {
+        const std::size_t got = file_->read_at(offset, buffer, size);
+        offset += got;
+        return got;
+    };
+}
+
+PoolEntry Pool::entry(std::uint64_t number) const {
+    const TextPlace start = places_[number / stride_];
+    RecordReader records(text_from(start.offset), format_, start);
+    TextRecord record;
+    bool is_intact = !file_ || file_->size() == text_bytes_;
+    for (std::uint64_t i = 0; i <= number % stride_ && is_intact; ++i) is_intact = records.next(record);
+    if (!is_intact) throw std::runtime_error(name_ + " has changed since the run began");
+    return {std::string(record.text), record.place.line};
+}
+
+}  // namespace assay::runner

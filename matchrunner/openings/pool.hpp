@@ -1,0 +1,51 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "notation/records.hpp"
+#include "openings/file.hpp"
+
+namespace assay::runner {
+
+struct PoolEntry {
+    std::string text;
+    std::uint64_t line = 0;
+};
+
+/// A file of games or positions, any of which can be fetched by its number. Its memory is bounded whatever its size.
+class Pool {
+public:
+    /// Reads the file once, and no move in it. Throws std::runtime_error if it holds no game or position.
+    explicit Pool(const std::filesystem::path& path);
+
+    [[nodiscard]] const std::string& name() const { return name_; }
+    [[nodiscard]] const std::string& hash() const { return hash_; }
+    [[nodiscard]] RecordFormat format() const { return format_; }
+    [[nodiscard]] std::uint64_t size() const { return size_; }
+
+    [[nodiscard]] PoolEntry entry(std::uint64_t number) const;
+
+private:
+    void index(ByteSource text);
+    void keep_copy(std::string_view text);
+    [[nodiscard]] ByteSource text_from(std::uint64_t offset) const;
+
+    std::string name_;
+    std::string hash_;
+    RecordFormat format_ = RecordFormat::pgn;
+    std::uint64_t size_ = 0;
+
+    /// The place of every entry whose number is a multiple of `stride_`.
+    std::vector<TextPlace> places_;
+    std::uint64_t stride_ = 1;
+
+    /// The text is in memory while it is small. Otherwise it is in a file: the pool's own, or a decoded copy.
+    std::string copy_;
+    std::optional<OpenFile> file_;
+    std::uint64_t text_bytes_ = 0;
+};
+
+}  // namespace assay::runner
