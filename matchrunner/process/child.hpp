@@ -1,0 +1,71 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <array>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace assay::runner {
+
+struct Command {
+    std::string program;  ///< A path; PATH is not searched.
+    std::vector<std::string> args;
+    std::string folder;  ///< Empty for the runner's own.
+};
+
+/// The program or its folder cannot be used. A lack of the runner's own resources is a std::system_error instead.
+class LaunchError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Owns a file descriptor.
+class Descriptor {
+public:
+    explicit Descriptor(int number = -1) : number_(number) {}
+    Descriptor(Descriptor&& other) noexcept : number_(other.release()) {}
+    Descriptor& operator=(Descriptor&& other) noexcept {
+        std::swap(number_, other.number_);
+        return *this;
+    }
+    ~Descriptor();
+
+    [[nodiscard]] int get() const { return number_; }
+    [[nodiscard]] int release() { return std::exchange(number_, -1); }
+
+private:
+    int number_;
+};
+
+/// Both ends are closed by exec, and neither has the number of a standard stream.
+struct Pipe {
+    Pipe();
+
+    Descriptor read_end;
+    Descriptor write_end;
+};
+
+/// The descriptors that become a child's input, output and error.
+using StandardStreams = std::array<int, 3>;
+
+/// A child process, which leads a process group of its own. The whole group is killed when this object goes, and
+/// when the runner does, however it ends.
+class Child {
+public:
+    Child(const Command& command, const StandardStreams& streams);
+    Child(const Child&) = delete;
+    Child& operator=(const Child&) = delete;
+    ~Child();
+
+    [[nodiscard]] pid_t id() const { return id_; }
+    /// "exited with status 9" or "was killed by signal 9 (SIGKILL)"; empty while it runs.
+    [[nodiscard]] std::string fate() const;
+
+private:
+    pid_t id_;
+};
+
+}  // namespace assay::runner

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace assay::runner {
+
+/// Text from a child, made fit for a log: at most `limit` bytes of it, with all but printable ASCII as \xNN.
+[[nodiscard]] std::string printable(std::string_view text, std::size_t limit = 80);
+
+/// The last lines exchanged with a child. Under MATCH_DEBUG=1, every line is traced to stderr as well.
+class Transcript {
+public:
+    enum class Direction : char { sent = '>', received = '<', error = '!' };
+
+    explicit Transcript(std::string name);
+
+    void add(Direction direction, std::string_view line);
+    /// Oldest first, each after the mark of its direction.
+    [[nodiscard]] std::vector<std::string> lines() const;
+
+private:
+    struct Entry {
+        std::uint64_t number = 0;  ///< From 1.
+        Direction direction = Direction::sent;
+        std::string text;
+    };
+    struct Ring {
+        std::array<Entry, 10> entries;
+        std::size_t next = 0;
+    };
+
+    std::string name_;
+    bool traced_;
+    std::uint64_t count_ = 0;
+    std::array<Ring, 3> rings_;  ///< One for each direction, so that a flood in one leaves the others.
+};
+
+}  // namespace assay::runner
