@@ -1,5 +1,6 @@
 #pragma once
 
+#include "board/game.hpp"
 #include "model/game_job.hpp"
 #include "players/profile.hpp"
 
@@ -9,5 +10,8 @@ namespace assay::runner {
 /// limits and rules with the spec's options. Throws, naming the engine and the cause, if it cannot.
 /// The profile's protocol goes into the spec of every job.
 [[nodiscard]] EngineProfile probe_engine(const EngineSpec& spec, const Limits& limits, const GameRules& rules);
+
+/// A short game that no opening book knows, so that an engine has to search.
+[[nodiscard]] Game game_outside_books();
 
 }  // namespace assay::runner

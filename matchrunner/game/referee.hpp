@@ -1,0 +1,38 @@
+#pragma once
+
+#include "board/game.hpp"
+#include "game/adjudicator.hpp"
+#include "game/clock.hpp"
+#include "model/game_record.hpp"
+#include "players/player.hpp"
+
+namespace assay::runner {
+
+/// Conducts one game. Its board, and no engine's word, decides.
+class Referee {
+public:
+    /// `tablebases` may be null. Throws if the job's opening is not legal.
+    Referee(const GameJob& job, const Tablebases* tablebases);
+
+    [[nodiscard]] const Game& game() const { return game_; }
+
+    /// Plays to the end, with players that are ready for the game. An EngineFault is that of the side to move.
+    [[nodiscard]] Result play(const ByColour<Player*>& players);
+    /// The side's last move after the opening, or null.
+    [[nodiscard]] MoveRecord* last_move_of(Colour side);
+    [[nodiscard]] GameRecord record(Ending ending) &&;
+
+private:
+    [[nodiscard]] std::optional<Result> outcome() const;
+    [[nodiscard]] Turn next_turn();
+    [[nodiscard]] std::optional<Result> accept(Reply reply);
+    [[nodiscard]] const Limits& limits_of(Colour side) const { return job_.seats[index_of(side)].limits; }
+
+    const GameJob& job_;
+    Game game_;
+    Adjudicator adjudicator_;
+    ByColour<std::optional<Clock>> clocks_;
+    GameRecord record_;
+};
+
+}  // namespace assay::runner

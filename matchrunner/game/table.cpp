@@ -1,0 +1,140 @@
+#include "game/table.hpp"
+
+#include "endgame/syzygy.hpp"
+#include "game/referee.hpp"
+#include "notation/fen.hpp"
+
+namespace assay::runner {
+namespace {
+
+std::string_view pgn_result(const Result& result) {
+    if (!result.winner) return "1/2-1/2";
+    return *result.winner == Colour::white ? "1-0" : "0-1";
+}
+
+}  // namespace
+
+class Table::Seats {
+public:
+    GameRecord play(const GameJob& job) {
+        Referee referee(job, tablebases_at(job.rules.syzygy_path));
+        keep_those_needed(job);
+        const Position& opening = referee.game().position();
+        for (const Colour side : both_colours) {
+            try {
+                prepare(side, job, referee.game());
+            } catch (const EngineFault& fault) {
+                const bool is_refusal = fault.kind() == FaultKind::refused_move;
+                return std::move(referee).record(
+                    dismiss(side, is_refusal ? fault.kind() : FaultKind::failed_start, fault, opening));
+            }
+        }
+        Ending ending = conduct(referee);
+        part(referee, ending, job.rules);
+        return std::move(referee).record(std::move(ending));
+    }
+
+    EventLoop loop;
+
+private:
+    struct Chair {
+        EngineSpec spec;
+        bool chess960 = false;
+        std::unique_ptr<Player> player;
+
+        [[nodiscard]] bool suits(const GameJob& job, Colour side) const {
+            return player && chess960 == job.rules.chess960 && spec == job.seats[index_of(side)].spec;
+        }
+    };
+
+    const Tablebases* tablebases_at(const std::string& path) {
+        if (path != syzygy_path_) {
+            tablebases_.reset();
+            if (!path.empty()) tablebases_ = Tablebases::open(path);
+            syzygy_path_ = path;
+        }
+        return tablebases_.get();
+    }
+
+    void keep_those_needed(const GameJob& job) {
+        const auto kept = [&](Colour white) {
+            return chairs_[white].suits(job, Colour::white) + chairs_[~white].suits(job, Colour::black);
+        };
+        if (kept(Colour::black) > kept(Colour::white)) std::swap(chairs_[Colour::white], chairs_[Colour::black]);
+        for (const Colour side : both_colours) {
+            if (!chairs_[side].suits(job, side)) chairs_[side].player.reset();
+        }
+    }
+
+    void prepare(Colour side, const GameJob& job, const Game& game) {
+        const Seat& seat = job.seats[index_of(side)];
+        Chair& chair = chairs_[side];
+        const auto begin = [&] {
+            chair.player->set_options(seat.game_options);
+            chair.player->new_game(game, seat.limits);
+        };
+        if (chair.player) {
+            try {
+                return begin();
+            } catch (const EngineFault&) {
+                chair.player.reset();  // It did not survive its last game, which need not cost this one.
+            }
+        }
+        chair = {seat.spec, job.rules.chess960, start_player(loop, seat.spec, job.rules)};
+        begin();
+    }
+
+    Ending conduct(Referee& referee) {
+        try {
+            return referee.play({chairs_[Colour::white].player.get(), chairs_[Colour::black].player.get()});
+        } catch (const EngineFault& fault) {
+            const Position& position = referee.game().position();
+            return dismiss(position.side_to_move(), fault.kind(), fault, position);
+        }
+    }
+
+    Fault dismiss(Colour side, FaultKind kind, const EngineFault& fault, const Position& position) {
+        chairs_[side].player.reset();
+        return {kind, side, fault.what(), to_fen(position), fault.last_lines()};
+    }
+
+    /// Tells the engines that the game is over, and lets go of those that will not play the next one.
+    void part(Referee& referee, const Ending& ending, const GameRules& rules) {
+        const auto* result = std::get_if<Result>(&ending);
+        for (const Colour side : both_colours) {
+            auto& player = chairs_[side].player;
+            if (!player) continue;
+            bool stays = !rules.restart && player->is_reusable();
+            try {
+                player->end_game(result != nullptr ? pgn_result(*result) : "*",
+                                 result != nullptr ? name_of(result->termination) : "aborted",
+                                 referee.last_move_of(side));
+            } catch (const EngineFault&) {
+                stays = false;
+            }
+            if (!stays) player.reset();
+        }
+    }
+
+    ByColour<Chair> chairs_;
+    std::string syzygy_path_;
+    std::shared_ptr<const Tablebases> tablebases_;
+};
+
+Table::Table() : seats_(std::make_unique<Seats>()) {}
+
+Table::~Table() = default;
+
+std::optional<GameRecord> Table::play(const GameJob& job) {
+    try {
+        return seats_->play(job);
+    } catch (const Abandoned&) {
+        return std::nullopt;
+    }
+}
+
+void Table::abandon() {
+    seats_->loop.abandon();
+}
+
+}  // namespace assay::runner

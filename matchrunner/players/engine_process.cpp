@@ -1,0 +1,57 @@
+#include "players/engine_process.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <cctype>
+#include <cstdlib>
+#include <filesystem>
+#include <system_error>
+
+namespace assay::runner {
+
+std::string EngineFault::describe(std::string_view label) const {
+    std::string text = fmt::format("{} {}", label, what());
+    for (const std::string& line : last_lines_) text += "\n    " + line;
+    return text;
+}
+
+EngineProcess::OwnFolder::OwnFolder(const EngineSpec& spec, const std::string& scratch) {
+    if (scratch.empty() || !spec.dir.empty()) return;
+    std::string stem = spec.name.substr(0, 40);
+    for (char& letter : stem) {
+        if (std::isalnum(static_cast<unsigned char>(letter)) == 0) letter = '_';
+    }
+    std::error_code error;
+    std::filesystem::create_directories(scratch, error);
+    std::string pattern = fmt::format("{}/{}-XXXXXX", scratch, stem.empty() ? "engine" : stem);
+    if (!error && ::mkdtemp(pattern.data()) == nullptr) error.assign(errno, std::generic_category());
+    if (error) throw std::system_error(error, "cannot make a working folder below " + scratch);
+    path = std::move(pattern);
+}
+
+EngineProcess::OwnFolder::~OwnFolder() {
+    if (!path.empty()) ::rmdir(path.c_str());
+}
+
+EngineProcess::EngineProcess(EventLoop& loop, const EngineSpec& spec, const std::string& scratch)
+    : folder_(spec, scratch) {
+    try {
+        channel_.emplace(loop, Command{spec.command, spec.args, spec.dir.empty() ? folder_.path : spec.dir}, spec.name);
+    } catch (const LaunchError& error) {
+        throw EngineFault(FaultKind::failed_start, fmt::format("cannot be started: {}", error.what()), {});
+    }
+}
+
+void EngineProcess::fail(FaultKind kind, const std::string& detail) {
+    throw EngineFault(kind, detail, channel_->last_lines());
+}
+
+void EngineProcess::fail_unanswered(std::string_view when, const std::string& silence) {
+    if (!channel_->ended()) fail(FaultKind::hang, silence);
+    // A dying process closes its output a moment before its status is known.
+    const std::string fate = channel_->close(std::chrono::seconds(2));
+    fail(FaultKind::crash, fmt::format("{} {}", fate.empty() ? "closed its output" : fate, when));
+}
+
+}  // namespace assay::runner

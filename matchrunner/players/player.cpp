@@ -1,0 +1,225 @@
+#include "players/player.hpp"
+
+#include <fmt/format.h>
+
+#include "players/move_text.hpp"
+#include "players/search_tracker.hpp"
+#include "players/uci_player.hpp"
+#include "players/xboard_player.hpp"
+#include "process/transcript.hpp"
+
+namespace assay::runner {
+namespace {
+
+using namespace std::chrono_literals;
+
+void add_statistics(MoveRecord& move, const said::Totals& totals) {
+    move.nodes = totals.nodes;
+    move.search_time = totals.time;
+}
+
+void add_statistics(MoveRecord& move, const said::CutoffRate& rate) {
+    move.first_move_beta = rate.percent;
+}
+
+bool resigns(const EngineLine& line, Colour own) {
+    const auto* resignation = std::get_if<said::Resignation>(&line);
+    return resignation != nullptr && resignation->loser.value_or(own) == own;
+}
+
+}  // namespace
+
+Player::Player(std::unique_ptr<EngineProcess> process, const GameRules& rules, Protocol protocol)
+    : process_(std::move(process)), chess960_(rules.chess960), startup_timeout_(rules.startup_timeout) {
+    profile_.protocol = protocol;
+}
+
+Player::~Player() {
+    if (!is_idle_) return;
+    channel().send("quit");
+    channel().close(500ms);
+}
+
+std::optional<EngineLine> Player::hear(TimePoint deadline) {
+    const auto text = channel().read_line(deadline);
+    if (!text) return std::nullopt;
+    line_ = *text;
+    EngineLine line = parse(*text);
+    if (const auto* refusal = std::get_if<said::Refusal>(&line)) on_refusal(*refusal);
+    return line;
+}
+
+void Player::synchronise(std::string_view when) {
+    const std::optional<int> ping = send_ping();
+    if (!ping) return channel().flush();
+    const TimePoint deadline = channel().now() + startup_timeout_;
+    while (const auto line = hear(deadline)) {
+        if (const auto* ready = std::get_if<said::Ready>(&*line); ready != nullptr && ready->number == *ping) return;
+    }
+    process_->fail_unanswered(when, fmt::format("was not ready within {} s {}", to_seconds(startup_timeout_), when));
+}
+
+void Player::await_objections() {
+    const TimePoint deadline = channel().now() + 300ms;
+    if (send_ping()) return;
+    while (hear(deadline)) continue;
+}
+
+bool Player::set_if_declared(std::string_view name, std::string_view value) {
+    const DeclaredOption* option = profile_.find(name);
+    if (option != nullptr) send_option(*option, value);
+    return option != nullptr;
+}
+
+void Player::set_options(std::span<const EngineOption> options) {
+    for (const EngineOption& option : options) set_if_declared(option.name, option.value);
+}
+
+void Player::introduce(const EngineSpec& spec) {
+    shake_hands();
+    check_options(profile_, spec.label, spec.options);
+    send_defaults(spec);
+    set_options(spec.options);
+    for (const std::string& line : spec.init) channel().send(line);
+    synchronise("after its options were set");
+    is_idle_ = true;
+}
+
+void Player::new_game(const Game& game, const Limits& limits) {
+    is_idle_ = false;
+    limits_ = limits;
+    complaint_.clear();
+    complaint_is_refusal_ = false;
+    set_up(game);
+    is_idle_ = true;
+}
+
+/// Whether the line is one that the engine's last move still lacked.
+bool Player::credit_late(const EngineLine& line, MoveRecord* move) {
+    if (move == nullptr || last_report_.ended) return false;
+    if (const auto* totals = std::get_if<said::Totals>(&line); totals != nullptr && !last_report_.totals) {
+        add_statistics(*move, *totals);
+        return last_report_.totals = comes_late_.totals = true;
+    }
+    if (const auto* rate = std::get_if<said::CutoffRate>(&line); rate != nullptr && !last_report_.cutoff_rate) {
+        add_statistics(*move, *rate);
+        return last_report_.cutoff_rate = comes_late_.cutoff_rate = true;
+    }
+    return last_report_.ended = std::holds_alternative<said::ReportEnd>(line);
+}
+
+/// Reads what the engine has said since its last move, without waiting. Returns whether it resigned.
+bool Player::hear_leftovers(const Turn& turn) {
+    const TimePoint now = channel().now();
+    while (const auto line = hear(now)) {
+        credit_late(*line, turn.previous);
+        // Before its first move, a resignation can only belong to the last game.
+        if (turn.previous != nullptr && resigns(*line, turn.game.position().side_to_move())) return true;
+    }
+    return false;
+}
+
+Reply Player::think(const Turn& turn) {
+    is_idle_ = false;
+    Reply reply{Reply::Kind::resignation, {}};
+    if (!hear_leftovers(turn)) {
+        send_go(turn);
+        reply = await_reply(turn, channel().now());
+    }
+    is_idle_ = true;
+    return reply;
+}
+
+Reply Player::await_reply(const Turn& turn, TimePoint start) {
+    const Position& position = turn.game.position();
+    SearchTracker tracker;
+    std::optional<said::Totals> totals;
+    std::optional<said::CutoffRate> rate;
+    bool is_stopped = !turn.flag;
+    while (true) {
+        const auto line = hear(start + (is_stopped ? turn.timeout : *turn.flag));
+        if (!line) {
+            if (is_stopped || channel().ended()) fail_without_move(turn);
+            // The flag has fallen. Only an answer tells a slow engine, which has lost, from one that hangs.
+            send_stop();
+            is_stopped = was_late_ = true;
+            continue;
+        }
+        if (!tracker.has_begun() && credit_late(*line, turn.previous)) continue;
+        if (const auto* info = std::get_if<said::Info>(&*line)) {
+            tracker.add(*info);
+            if (turn.on_progress) turn.on_progress(tracker.record());
+        }
+        if (const auto* said = std::get_if<said::Totals>(&*line)) totals = *said;
+        if (const auto* said = std::get_if<said::CutoffRate>(&*line)) rate = *said;
+        if (std::holds_alternative<said::Claim>(*line)) complaint_ = printable(line_);
+
+        const auto* best = std::get_if<said::BestMove>(&*line);
+        if (best == nullptr && !resigns(*line, position.side_to_move())) continue;
+
+        Reply reply{best != nullptr ? Reply::Kind::move : Reply::Kind::resignation, std::move(tracker).finish()};
+        reply.record.elapsed = std::max(std::chrono::duration_cast<Duration>(channel().heard_at() - start), {});
+        if (turn.flag && reply.record.elapsed > *turn.flag) {
+            reply.kind = Reply::Kind::late;
+            was_late_ = true;
+        }
+        if (reply.kind == Reply::Kind::move) reply.record.move = legal_move(position, best->text);
+        if (totals) add_statistics(reply.record, *totals);
+        if (rate) add_statistics(reply.record, *rate);
+        last_report_ = {totals.has_value(), rate.has_value()};
+        complaint_.clear();
+        complaint_is_refusal_ = false;
+        return reply;
+    }
+}
+
+Move Player::legal_move(const Position& position, std::string_view text) {
+    const auto reading = read_engine_move(position, text);
+    if (const auto* move = std::get_if<Move>(&reading)) return *move;
+    if (complaint_is_refusal_) process_->fail(FaultKind::refused_move, "refused a legal move: " + complaint_);
+    const FaultKind kind = std::get<FaultKind>(reading);
+    const bool is_illegal = kind == FaultKind::illegal_move;
+    process_->fail(kind,
+                   fmt::format("played \"{}\", which is {}", printable(text), is_illegal ? "illegal" : "no move"));
+}
+
+void Player::fail_without_move(const Turn& turn) {
+    if (complaint_is_refusal_) process_->fail(FaultKind::refused_move, "refused a legal move: " + complaint_);
+    std::string silence = fmt::format("made no move in {:.1f} s", to_seconds(turn.timeout));
+    if (!complaint_.empty()) silence += fmt::format(", after a claim that the board does not bear out: {}", complaint_);
+    process_->fail_unanswered("on its move", silence);
+}
+
+void Player::end_game(std::string_view result, std::string_view reason, MoveRecord* last) {
+    std::optional<int> ping;
+    if (send_result(result, reason)) ping = send_ping();
+    const auto is_owed = [&] {
+        return last != nullptr && !last_report_.ended &&
+               ((comes_late_.totals && !last_report_.totals) || (comes_late_.cutoff_rate && !last_report_.cutoff_rate));
+    };
+    const TimePoint now = channel().now();
+    while (const auto line = hear(ping || is_owed() ? now + 1s : now)) {
+        credit_late(*line, last);
+        if (const auto* ready = std::get_if<said::Ready>(&*line); ready != nullptr && ready->number == ping) {
+            ping.reset();
+        }
+    }
+}
+
+std::unique_ptr<Player> start_player(std::unique_ptr<EngineProcess> process, const EngineSpec& spec,
+                                     const GameRules& rules) {
+    std::unique_ptr<Player> player;
+    if (spec.protocol == Protocol::uci) {
+        player = std::make_unique<UciPlayer>(std::move(process), rules);
+    } else {
+        player = std::make_unique<XboardPlayer>(std::move(process), rules, spec.protocol);
+    }
+    player->introduce(spec);
+    return player;
+}
+
+std::unique_ptr<Player> start_player(EventLoop& loop, const EngineSpec& spec, const GameRules& rules) {
+    return start_player(std::make_unique<EngineProcess>(loop, spec, rules.scratch), spec, rules);
+}
+
+}  // namespace assay::runner

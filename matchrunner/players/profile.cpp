@@ -1,0 +1,94 @@
+#include "players/profile.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <numeric>
+#include <stdexcept>
+
+#include "players/words.hpp"
+
+namespace assay::runner {
+namespace {
+
+std::size_t edits_between(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t i = 1; i < row.size(); ++i) {
+            const std::size_t replaced = diagonal + (same_letter(letter, b[i - 1]) ? 0 : 1);
+            diagonal = row[i];
+            row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+std::string option_hint(const EngineProfile& profile, std::string_view name) {
+    if (profile.options.empty()) return " (it declares none)";
+    const auto edits = [&](const DeclaredOption& option) { return edits_between(name, option.name); };
+    const DeclaredOption& nearest = *std::ranges::min_element(profile.options, {}, edits);
+    if (edits(nearest) > std::max<std::size_t>(2, name.size() / 3)) return {};
+    return fmt::format(" (did you mean \"{}\"?)", nearest.name);
+}
+
+/// What the option takes, if the value is not that.
+std::optional<std::string> unmet_demand(const DeclaredOption& option, std::string_view value) {
+    using Type = DeclaredOption::Type;
+    if (value.find_first_of("\r\n") != std::string_view::npos) return "one line";
+    if (option.type == Type::check && !parse_switch(value)) return "true or false";
+    if (option.type == Type::spin) {
+        const auto number = as_number<std::int64_t>(value);
+        if (number && *number >= option.min.value_or(*number) && *number <= option.max.value_or(*number)) return {};
+        if (!option.min || !option.max) return "a whole number";
+        return fmt::format("a whole number from {} to {}", *option.min, *option.max);
+    }
+    const auto is_value = [&](std::string_view choice) { return equal_in_any_case(choice, value); };
+    if (option.type == Type::combo && !option.choices.empty() && std::ranges::none_of(option.choices, is_value)) {
+        return fmt::format("one of: {}", fmt::join(option.choices, ", "));
+    }
+    return {};
+}
+
+}  // namespace
+
+const DeclaredOption* EngineProfile::find(std::string_view option) const {
+    const auto found =
+        std::ranges::find_if(options, [&](const auto& it) { return equal_in_any_case(it.name, option); });
+    return found == options.end() ? nullptr : &*found;
+}
+
+void EngineProfile::declare(DeclaredOption option) {
+    constexpr std::size_t most_options = 10'000;
+    std::erase_if(options, [&](const DeclaredOption& earlier) { return earlier.name == option.name; });
+    if (options.size() < most_options) options.push_back(std::move(option));
+}
+
+std::optional<bool> parse_switch(std::string_view value) {
+    for (const std::string_view yes : {"true", "1", "on", "yes"}) {
+        if (equal_in_any_case(value, yes)) return true;
+    }
+    for (const std::string_view no : {"false", "0", "off", "no"}) {
+        if (equal_in_any_case(value, no)) return false;
+    }
+    return std::nullopt;
+}
+
+void check_options(const EngineProfile& profile, std::string_view label, std::span<const EngineOption> options) {
+    for (const EngineOption& option : options) {
+        const std::string given =
+            fmt::format("{}{}{}={}", option.origin, option.origin.empty() ? "" : " ", option.name, option.value);
+        const DeclaredOption* declared = profile.find(option.name);
+        if (declared == nullptr) {
+            throw std::invalid_argument(fmt::format("{}: {} has no option \"{}\"{}", given, label, option.name,
+                                                    option_hint(profile, option.name)));
+        }
+        if (const auto demand = unmet_demand(*declared, option.value)) {
+            throw std::invalid_argument(
+                fmt::format("{}: option \"{}\" of {} takes {}", given, declared->name, label, *demand));
+        }
+    }
+}
+
+}  // namespace assay::runner

@@ -1,0 +1,97 @@
+#include "players/uci_player.hpp"
+
+#include <fmt/format.h>
+
+#include "notation/coordinates.hpp"
+#include "notation/fen.hpp"
+
+namespace assay::runner {
+namespace {
+
+/// Never 0, which many engines take for no limit.
+std::int64_t uci_milliseconds(Duration time) {
+    return std::max<std::int64_t>(1, std::chrono::floor<std::chrono::milliseconds>(time).count());
+}
+
+void append_limits(std::string& go, const Limits& limits, const Turn& turn) {
+    const auto out = std::back_inserter(go);
+    if (const auto* depth = std::get_if<FixedDepth>(&limits)) {
+        fmt::format_to(out, " depth {}", depth->plies);
+    } else if (const auto* nodes = std::get_if<FixedNodes>(&limits)) {
+        fmt::format_to(out, " nodes {}", nodes->nodes);
+    } else if (const auto* move_time = std::get_if<MoveTime>(&limits)) {
+        fmt::format_to(out, " movetime {}", uci_milliseconds(move_time->time));
+    } else {
+        const auto& [white, black] = turn.clocks.values;
+        fmt::format_to(out, " wtime {} btime {}", uci_milliseconds(white.remaining), uci_milliseconds(black.remaining));
+        if (white.increment > Duration()) fmt::format_to(out, " winc {}", uci_milliseconds(white.increment));
+        if (black.increment > Duration()) fmt::format_to(out, " binc {}", uci_milliseconds(black.increment));
+        const int moves_to_go = turn.clocks[turn.game.position().side_to_move()].moves_to_go;
+        if (moves_to_go > 0) fmt::format_to(out, " movestogo {}", moves_to_go);
+    }
+}
+
+}  // namespace
+
+void UciPlayer::shake_hands() {
+    channel().send("uci");
+    const TimePoint deadline = channel().now() + startup_timeout_;
+    while (auto line = hear(deadline)) {
+        if (std::holds_alternative<said::UciOk>(*line)) return;
+        if (const auto* name = std::get_if<said::Name>(&*line)) profile_.name = name->text;
+        if (auto* option = std::get_if<DeclaredOption>(&*line)) profile_.declare(std::move(*option));
+    }
+    process_->fail_unanswered("before the handshake", fmt::format("did not finish the handshake: no uciok within {} s",
+                                                                  to_seconds(startup_timeout_)));
+}
+
+void UciPlayer::set_amount(std::string_view name, std::int64_t amount) {
+    const DeclaredOption* option = profile_.find(name);
+    if (option == nullptr) return;
+    amount = std::max(std::min(amount, option->max.value_or(amount)), option->min.value_or(0));
+    send_option(*option, std::to_string(amount));
+}
+
+void UciPlayer::send_defaults(const EngineSpec& spec) {
+    set_amount("Threads", spec.threads);
+    set_amount("Hash", spec.hash_mb);
+    set_if_declared("OwnBook", "false");
+    set_if_declared("Ponder", "false");
+    if (chess960_ && !set_if_declared("UCI_Chess960", "true")) {
+        process_->fail(FaultKind::failed_start, "does not play Chess960: it has no option UCI_Chess960");
+    }
+}
+
+void UciPlayer::send_option(const DeclaredOption& option, std::string_view value) {
+    if (option.type == DeclaredOption::Type::button) return channel().send("setoption name " + option.name);
+    if (option.type == DeclaredOption::Type::check) value = parse_switch(value).value_or(false) ? "true" : "false";
+    channel().send(fmt::format("setoption name {} value {}", option.name, value.empty() ? "<empty>" : value));
+}
+
+std::optional<int> UciPlayer::send_ping() {
+    channel().send("isready");
+    return 0;
+}
+
+void UciPlayer::set_up(const Game& game) {
+    const std::string fen = to_fen(game.start());
+    position_ = fen == start_fen ? "position startpos" : "position fen " + fen;
+    moves_in_position_ = 0;
+    channel().send("ucinewgame");
+    synchronise("at the start of a game");
+}
+
+void UciPlayer::send_go(const Turn& turn) {
+    const CastlingStyle style = chess960_ ? CastlingStyle::king_takes_rook : CastlingStyle::standard;
+    for (const Move move : turn.game.moves().subspan(moves_in_position_)) {
+        position_ += moves_in_position_++ == 0 ? " moves " : " ";
+        position_ += to_coordinates(move, style);
+    }
+    go_ = "go";
+    if (turn.mate_in) go_ += fmt::format(" mate {}", *turn.mate_in);
+    append_limits(go_, limits_, turn);
+    channel().send(position_);
+    channel().send(go_);
+}
+
+}  // namespace assay::runner

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "players/player.hpp"
+
+namespace assay::runner {
+
+class UciPlayer final : public Player {
+public:
+    UciPlayer(std::unique_ptr<EngineProcess> process, const GameRules& rules)
+        : Player(std::move(process), rules, Protocol::uci) {}
+
+private:
+    EngineLine parse(std::string_view line) override { return parse_uci_line(line); }
+    void shake_hands() override;
+    void send_defaults(const EngineSpec& spec) override;
+    void send_option(const DeclaredOption& option, std::string_view value) override;
+    std::optional<int> send_ping() override;
+    void set_up(const Game& game) override;
+    void send_go(const Turn& turn) override;
+    void send_stop() override { channel().send("stop"); }
+
+    void set_amount(std::string_view name, std::int64_t amount);
+
+    std::string position_;  ///< The last `position` command, which only grows.
+    std::size_t moves_in_position_ = 0;
+    std::string go_;
+};
+
+}  // namespace assay::runner

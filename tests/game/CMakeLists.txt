@@ -1,0 +1,1 @@
+assay_add_tests(game runner_game with_fake_engine)

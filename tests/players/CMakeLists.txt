@@ -1,0 +1,1 @@
+assay_add_tests(players runner_players with_fake_engine)

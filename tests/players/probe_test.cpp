@@ -1,0 +1,108 @@
+#include "players/probe.hpp"
+
+#include <gmock/gmock.h>
+
+#include "support/fake_engine.hpp"
+
+namespace assay::runner {
+namespace {
+
+using namespace std::chrono_literals;
+using ::testing::AllOf;
+using testing::fake_engine;
+using ::testing::HasSubstr;
+
+EngineProfile probe(std::vector<std::string> flags, Protocol protocol = Protocol::automatic) {
+    return probe_engine(fake_engine(protocol, std::move(flags)), FixedDepth{2}, {});
+}
+
+std::string objection(const EngineSpec& spec, const Limits& limits = FixedDepth{2}, const GameRules& rules = {}) {
+    try {
+        return "none to " + probe_engine(spec, limits, rules).name;
+    } catch (const std::exception& error) {
+        return error.what();
+    }
+}
+
+TEST(Probe, FindsTheProtocolAndPrefersUci) {
+    const EngineProfile both = probe({"--name=Two Tongues"});
+    EXPECT_EQ(both.protocol, Protocol::uci);
+    EXPECT_EQ(both.name, "Two Tongues");
+    EXPECT_EQ(both.find("hash")->max, 1024);
+    EXPECT_EQ(probe({}, Protocol::xboard).protocol, Protocol::xboard);
+    EXPECT_EQ(probe({"--protocol=xboard"}).find("Knob")->default_value, "50");
+}
+
+TEST(Probe, FindsAnXboardEngineThatPassesOverUci) {
+    EXPECT_EQ(probe({"--protocol=xboard", "--quiet"}).protocol, Protocol::xboard);
+}
+
+TEST(Probe, FindsAnXboardEngineWithoutFeatures) {
+    EXPECT_EQ(probe({"--protocol=xboard", "--features=none"}).protocol, Protocol::xboard1);
+}
+
+TEST(Probe, ASlowEngineThatSpeaksBothIsStillUci) {
+    EngineSpec spec = fake_engine(Protocol::automatic, {"-c", "sleep 1.2; exec \"$0\"", FAKE_ENGINE});
+    spec.command = "/bin/sh";
+    EXPECT_EQ(probe_engine(spec, FixedDepth{2}, {}).protocol, Protocol::uci);
+}
+
+TEST(Probe, NamesWhyAnEngineDoesNotStart) {
+    EngineSpec missing = fake_engine(Protocol::automatic);
+    missing.command = "/no/such/engine";
+    EXPECT_EQ(objection(missing), "./fake cannot be started: No such file or directory");
+
+    GameRules impatient;
+    impatient.startup_timeout = 100ms;
+    for (const Protocol protocol : {Protocol::automatic, Protocol::uci, Protocol::xboard}) {
+        EXPECT_THAT(objection(fake_engine(protocol, {"--start=exit"})),
+                    HasSubstr("./fake exited with status 3 before the handshake"));
+        EXPECT_THAT(objection(fake_engine(protocol, {"--start=hang"}), FixedDepth{2}, impatient),
+                    AllOf(HasSubstr("handshake"), HasSubstr("within 0.1 s")));
+    }
+}
+
+TEST(Probe, ChecksOptionsAgainstWhatIsDeclared) {
+    const auto with = [](Protocol protocol, const std::string& name, const std::string& value) {
+        EngineSpec spec = fake_engine(protocol, {"--declare=option name Style type combo default A var A var B"});
+        spec.options = {{name, value, "--candidate-option"}};
+        return objection(spec);
+    };
+    EXPECT_EQ(with(Protocol::uci, "Hahs", "16"),
+              R"(--candidate-option Hahs=16: ./fake has no option "Hahs" (did you mean "Hash"?))");
+    EXPECT_EQ(with(Protocol::xboard, "Contempt", "1"),
+              R"(--candidate-option Contempt=1: ./fake has no option "Contempt")");
+    EXPECT_THAT(with(Protocol::xboard, "Knob", "101"), HasSubstr("takes a whole number from 0 to 100"));
+    EXPECT_THAT(with(Protocol::uci, "Knob", "1.5"), HasSubstr("takes a whole number"));
+    EXPECT_THAT(with(Protocol::uci, "Ponder", "maybe"), HasSubstr("takes true or false"));
+    EXPECT_THAT(with(Protocol::uci, "Style", "C"), HasSubstr("takes one of: A, B"));
+    EXPECT_THAT(with(Protocol::uci, "Style", "A\nquit"), HasSubstr("takes one line"));
+    EXPECT_EQ(with(Protocol::uci, "style", "b"), "none to Fake");
+}
+
+TEST(Probe, SeesARefusedLimit) {
+    const auto refusing = [](std::vector<std::string> flags) {
+        return fake_engine(Protocol::xboard, std::move(flags));
+    };
+    EXPECT_THAT(objection(refusing({"--refuse=sd"})), HasSubstr("./fake refuses the limit sd2: Illegal move: sd 2"));
+    EXPECT_THAT(objection(refusing({"--refuse=st"}), MoveTime{1s}), HasSubstr("refuses the limit st1.0"));
+    EXPECT_THAT(objection(refusing({"--refuse=level"}), TimeControl{0, 1s, {}}), HasSubstr("refuses the limit"));
+    EXPECT_THAT(objection(refusing({"--refuse=sn", "--refuse=nps"}), FixedNodes{9}),
+                HasSubstr("refuses the limit sn9"));
+    EXPECT_THAT(objection(fake_engine(Protocol::uci, {"--ignore-nodes"}), FixedNodes{9}),
+                HasSubstr("searches on past a node limit"));
+
+    EXPECT_EQ(objection(refusing({"--refuse=sn"}), FixedNodes{9}), "none to Fake");
+    EXPECT_EQ(objection(refusing({"--refuse=sd", "--refuse=easy"}), MoveTime{1s}), "none to Fake");
+    EXPECT_EQ(objection(refusing({"--refuse=level"})), "none to Fake");
+}
+
+TEST(Probe, SeesThatAnEngineLacksChess960) {
+    GameRules rules;
+    rules.chess960 = true;
+    EXPECT_THAT(objection(fake_engine(Protocol::xboard, {"--features=setboard=1"}), FixedDepth{2}, rules),
+                HasSubstr("does not play Chess960"));
+}
+
+}  // namespace
+}  // namespace assay::runner
