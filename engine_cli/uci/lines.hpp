@@ -1,0 +1,17 @@
+#pragma once
+
+#include "api/engine.hpp"
+#include "notation/coordinates.hpp"
+
+namespace assay::uci {
+
+[[nodiscard]] std::string option_line(const Option& option);
+/// `info` with a depth, a score and a PV.
+[[nodiscard]] std::string thinking_line(const SearchReport& report, CastlingStyle style);
+/// `info` with only the work done.
+[[nodiscard]] std::string effort_line(const SearchReport& report);
+[[nodiscard]] std::string best_move_line(const SearchReport& report, CastlingStyle style);
+/// The board, its FEN and its key, for the command `d`.
+[[nodiscard]] std::string diagram(const Position& position);
+
+}  // namespace assay::uci
