@@ -1,0 +1,1 @@
+assay_add_tests(protocols assay_protocols)
