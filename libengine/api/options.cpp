@@ -1,5 +1,6 @@
 #include "api/options.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "api/text.hpp"

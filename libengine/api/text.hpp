@@ -1,18 +1,14 @@
 #pragma once
 
-#include <algorithm>
 #include <charconv>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 
-namespace assay {
+#include "notation/text.hpp"
 
-[[nodiscard]] inline bool equal_ignoring_case(std::string_view a, std::string_view b) {
-    const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; };
-    return std::ranges::equal(a, b, {}, lower, lower);
-}
+namespace assay {
 
 /// The number that the whole of `text` spells.
 template <typename Number>
@@ -24,10 +20,9 @@ template <typename Number>
     return error == std::errc{} && end == last ? std::optional(number) : std::nullopt;
 }
 
-/// `text` in quotes for a message, cut short if it is long.
+/// Someone's text, for a message.
 [[nodiscard]] inline std::string in_quotes(std::string_view text) {
-    constexpr std::size_t longest = 200;
-    return std::string("\"").append(text.substr(0, longest)).append(text.size() > longest ? "...\"" : "\"");
+    return std::string("\"").append(excerpt(text)).append("\"");
 }
 
 /// Throws std::invalid_argument, naming `what`, unless `text` is a whole number within the bounds.
