@@ -16,6 +16,14 @@ namespace {
     throw std::runtime_error("cannot " + action + " " + path.string() + ": " + std::strerror(errno));
 }
 
+std::filesystem::path partial_file(const std::filesystem::path& path) {
+    if (std::filesystem::exists(path) && !std::filesystem::is_regular_file(path)) {
+        throw std::runtime_error("cannot write " + path.string() + ": it is not a regular file");
+    }
+    if (path.has_parent_path()) std::filesystem::create_directories(path.parent_path());
+    return path.string() + ".partial";
+}
+
 }  // namespace
 
 std::unique_ptr<std::istream> open_input(const std::filesystem::path& path) {
@@ -43,8 +51,7 @@ std::unique_ptr<std::istream> open_input(const std::filesystem::path& path) {
 }
 
 void write_file(const std::filesystem::path& path, const std::function<void(std::ostream&)>& write) {
-    if (path.has_parent_path()) std::filesystem::create_directories(path.parent_path());
-    const std::filesystem::path partial = path.string() + ".partial";
+    const std::filesystem::path partial = partial_file(path);
     try {
         std::ofstream out(partial, std::ios::binary);
         if (out) write(out);
@@ -56,6 +63,12 @@ void write_file(const std::filesystem::path& path, const std::function<void(std:
         std::filesystem::remove(partial, ignored);
         throw;
     }
+}
+
+void check_writable(const std::filesystem::path& path) {
+    const std::filesystem::path partial = partial_file(path);
+    if (!std::ofstream(partial)) fail_on_file("write", path);
+    std::filesystem::remove(partial);
 }
 
 void write_file(const std::filesystem::path& path, std::string_view content) {

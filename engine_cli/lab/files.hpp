@@ -15,4 +15,7 @@ namespace assay::lab {
 void write_file(const std::filesystem::path& path, const std::function<void(std::ostream&)>& write);
 void write_file(const std::filesystem::path& path, std::string_view content);
 
+/// Throws now if `write_file` is sure to, so that long work is not done for nothing.
+void check_writable(const std::filesystem::path& path);
+
 }  // namespace assay::lab

@@ -44,7 +44,7 @@ void Team::serve(std::size_t member) {
 void Team::do_share(std::size_t member) {
     std::exception_ptr failure;
     try {
-        (*work_)({member, count_ * member / size_, count_ * (member + 1) / size_});
+        (*work_)(Share::part(member, size_, count_));
     } catch (...) {
         failure = std::current_exception();
     }

@@ -5,6 +5,7 @@
 #include <exception>
 #include <functional>
 #include <mutex>
+#include <span>
 #include <thread>
 #include <vector>
 
@@ -15,6 +16,16 @@ struct Share {
     std::size_t member;
     std::size_t begin;
     std::size_t end;
+
+    /// One of `members` even parts of [0, count).
+    [[nodiscard]] static Share part(std::size_t member, std::size_t members, std::size_t count) {
+        return {member, count * member / members, count * (member + 1) / members};
+    }
+
+    template <class Item>
+    [[nodiscard]] std::span<Item> of(std::span<Item> items) const {
+        return items.subspan(begin, end - begin);
+    }
 };
 
 /// Threads that stay alive between short parallel steps. The caller is member 0.

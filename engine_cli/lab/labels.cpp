@@ -1,0 +1,179 @@
+#include "lab/labels.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+#include <cmath>
+
+#include "board/movegen.hpp"
+#include "board/random.hpp"
+#include "board/see.hpp"
+#include "eval/known_endings.hpp"
+#include "notation/epd.hpp"
+#include "notation/pgn.hpp"
+
+namespace assay::lab {
+namespace {
+
+constexpr int max_quiet_clock = 50;
+constexpr Score clear_lead = 400;
+/// Neighbouring lines of EPD often come from one game, so they are held out in runs.
+constexpr std::uint64_t lines_held_together = 64;
+
+std::string lowered(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    return lower;
+}
+
+/// The number that is all of the text, but for blanks and a plus sign.
+std::optional<double> whole_number(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t+"), text.size()));
+    text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+    double number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc{} || end != text.data() + text.size() || !std::isfinite(number)) return std::nullopt;
+    return number;
+}
+
+std::optional<Score> centipawns(std::optional<double> number, double unit) {
+    if (!number) return std::nullopt;
+    return static_cast<Score>(std::lround(std::clamp<double>(*number * unit, -mate_score, mate_score)));
+}
+
+/// From `+0.34/12` or `-M5/20`.
+std::optional<Score> comment_score(std::string_view comment) {
+    const std::size_t slash = comment.find('/');
+    if (comment.starts_with("+M")) return mate_score;
+    if (comment.starts_with("-M")) return -mate_score;
+    return slash == std::string_view::npos ? std::nullopt : centipawns(whole_number(comment.substr(0, slash)), 100);
+}
+
+/// A loss on time or by a fault says nothing about the positions.
+bool was_decided_on_the_board(const PgnGame& pgn) {
+    const std::string termination = lowered(pgn.tag("Termination"));
+    return std::ranges::none_of(
+        std::array{"time", "forfeit", "abandon", "infraction", "illegal", "stall", "unterminated"},
+        [&](const char* word) { return termination.find(word) != std::string::npos; });
+}
+
+std::optional<int> points_of_result(std::string_view text) {
+    if (text.find("1/2-1/2") != std::string_view::npos) return 1;
+    if (text.find("1-0") != std::string_view::npos) return 2;
+    if (text.find("0-1") != std::string_view::npos) return 0;
+    return std::nullopt;
+}
+
+std::optional<int> points_of_label(std::string_view text) {
+    const std::optional<double> number = whole_number(text);
+    if (number && (*number == 0 || *number == 0.5 || *number == 1)) return static_cast<int>(2 * *number);
+    return points_of_result(text);
+}
+
+void offer(LabelledGame& game, const Position& position, std::optional<Score> white_score) {
+    if (std::abs(white_score.value_or(0)) <= max_label_score && is_quiet(position)) {
+        game.quiet.push_back({position, white_score});
+    }
+}
+
+std::optional<Colour> favoured_by(Score white_score) {
+    if (std::abs(white_score) < clear_lead) return std::nullopt;
+    return white_score > 0 ? Colour::white : Colour::black;
+}
+
+LabelledGame unusable(LabelledGame::Status status, std::string problem = {}) {
+    LabelledGame game;
+    game.status = status;
+    game.problem = std::move(problem);
+    return game;
+}
+
+struct LineLabels {
+    Position position;
+    std::optional<int> white_points;
+    std::optional<Score> white_score;
+};
+
+LineLabels read_line_labels(std::string_view line) {
+    const std::size_t mark = line.find_first_of("|[");
+    if (mark != std::string_view::npos && line.find('"') > mark) {
+        const Position position = parse_epd(line.substr(0, mark)).position;
+        const std::string_view rest = line.substr(mark + 1);
+        if (line[mark] == '[') return {position, points_of_label(rest.substr(0, rest.find(']'))), std::nullopt};
+        const std::size_t bar = rest.find('|');
+        if (bar == std::string_view::npos) return {position, points_of_label(rest), std::nullopt};
+        return {position, points_of_label(rest.substr(bar + 1)), centipawns(whole_number(rest.substr(0, bar)), 1)};
+    }
+    const Epd epd = parse_epd(line);
+    LineLabels labels{epd.position, std::nullopt, std::nullopt};
+    for (const EpdOperation& operation : epd.operations) {
+        const std::string& text = operation.operands.empty() ? operation.opcode : operation.operands.front();
+        if (operation.opcode == "ce") {
+            labels.white_score = centipawns(whole_number(text), epd.position.side_to_move() == Colour::white ? 1 : -1);
+        } else if (text == "1-0" || text == "0-1" || text == "1/2-1/2") {
+            labels.white_points = points_of_result(text);
+        }
+    }
+    return labels;
+}
+
+}  // namespace
+
+bool is_quiet(const Position& position) {
+    if (position.in_check() || position.halfmove_clock() > max_quiet_clock || known_ending(position)) return false;
+    MoveList noisy;
+    add_noisy_moves(position, noisy);
+    return std::ranges::none_of(noisy, [&](Move move) { return see_at_least(position, move, 1); });
+}
+
+LabelledGame label_game(const TextRecord& record) {
+    PgnGame pgn;
+    parse_game(record, pgn);
+    if (pgn.error) {
+        return unusable(LabelledGame::Status::broken, std::to_string(pgn.error->line) + ": " + pgn.error->message);
+    }
+    if (pgn.result == PgnResult::unknown || !pgn.is_terminated || !was_decided_on_the_board(pgn)) {
+        return unusable(LabelledGame::Status::without_result);
+    }
+
+    LabelledGame game;
+    game.white_points = pgn.result == PgnResult::draw ? 1 : pgn.result == PgnResult::white_wins ? 2 : 0;
+    game.positions = pgn.moves.size();
+    // Without the tag, nothing says whose view the scores take.
+    const std::string view = lowered(pgn.tag("ScorePOV"));
+    game.has_scores = (view == "white" || view == "mover") && std::ranges::any_of(pgn.moves, [](const PgnMove& m) {
+                          return comment_score(m.comment).has_value();
+                      });
+
+    Position position = pgn.start;
+    for (const auto& [move, comment] : pgn.moves) {
+        std::optional<Score> score = game.has_scores ? comment_score(comment) : std::nullopt;
+        if (score && view == "mover" && position.side_to_move() == Colour::black) score = -*score;
+        if (score) game.favourite = favoured_by(*score);
+        const bool was_thought_about = game.has_scores ? score.has_value() : !comment.starts_with("book");
+        if (was_thought_about && !position.is_noisy(move)) offer(game, position, score);
+        position.play(move);
+        game.id = Random(game.id ^ position.key()).next();
+    }
+    if (!game.has_scores && position.in_check() && !has_legal_move(position)) game.favourite = ~position.side_to_move();
+    return game;
+}
+
+LabelledGame label_line(const TextRecord& record) {
+    try {
+        const LineLabels labels = read_line_labels(record.text);
+        if (!labels.white_points) return unusable(LabelledGame::Status::without_result);
+        LabelledGame game;
+        game.white_points = *labels.white_points;
+        game.id = Random(record.place.line / lines_held_together).next();
+        game.has_scores = labels.white_score.has_value();
+        game.favourite = favoured_by(labels.white_score.value_or(0));
+        game.positions = 1;
+        offer(game, labels.position, labels.white_score);
+        return game;
+    } catch (const InvalidPosition& error) {
+        return unusable(LabelledGame::Status::broken, std::to_string(record.place.line) + ": " + error.what());
+    }
+}
+
+}  // namespace assay::lab

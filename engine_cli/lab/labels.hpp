@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "board/position.hpp"
+#include "board/score.hpp"
+#include "notation/records.hpp"
+
+namespace assay::lab {
+
+/// Positions scored beyond this teach an evaluation nothing.
+inline constexpr Score max_label_score = 3000;
+
+struct LabelledPosition {
+    Position position;
+    std::optional<Score> white_score;  ///< Of the search, if the text gives it.
+};
+
+/// A game, or a line of EPD, reduced to what an evaluation can learn from.
+struct LabelledGame {
+    enum class Status : std::uint8_t { usable, without_result, broken };
+
+    Status status = Status::usable;
+    std::string problem;   ///< Of a broken one, starting with its line number.
+    int white_points = 0;  ///< In halves: 0, 1 or 2.
+    Key id = 0;            ///< Random-looking, and shared by positions that must be held out together.
+    bool has_scores = false;
+    /// The side that the mate or the last score clearly favours.
+    std::optional<Colour> favourite;
+    std::size_t positions = 0;
+    std::vector<LabelledPosition> quiet;
+};
+
+[[nodiscard]] LabelledGame label_game(const TextRecord& pgn);
+
+/// Reads `EPD c9 "1-0"; ce 35;`, `FEN [0.5]` or `FEN | 35 | 1.0`. Results are White's, as is the score between bars.
+[[nodiscard]] LabelledGame label_line(const TextRecord& epd);
+
+/// Whether the static evaluation can be expected to judge the position: no check, no winning capture or promotion,
+/// no known ending, and not far into the fifty moves.
+[[nodiscard]] bool is_quiet(const Position& position);
+
+[[nodiscard]] inline bool is_held_out(const LabelledGame& game, double fraction) {
+    return static_cast<double>(game.id >> 11) * 0x1p-53 < fraction;
+}
+
+}  // namespace assay::lab

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+
+#include "lab/team.hpp"
+#include "lab/tune/model.hpp"
+
+namespace assay::lab {
+
+struct FitSettings {
+    float scaling_constant;
+    int epochs;
+    float rate;  ///< The largest step, in centipawns.
+    /// The cost of moving one weight by one centipawn, against the summed squared error: the fewer positions show a
+    /// weight, the closer it stays to where it started.
+    float regularisation;
+    std::uint64_t seed;
+};
+
+/// Sets each target to a blend of the result and, where there is one, the search's score. The score becomes an expected
+/// result through a scaling constant of its own, so that blending does not stretch the evaluation.
+void blend_targets(SampleSet& samples, float score_share);
+
+/// The scaling constant with which these weights predict the results best.
+[[nodiscard]] float fit_scaling_constant(std::span<const Sample> samples, const RealWeights& weights);
+
+/// The mean squared difference between the expected result and the target.
+[[nodiscard]] double mean_error(std::span<const Sample> samples, const RealWeights& weights, float scaling_constant,
+                                Team& team);
+
+/// Improves `weights` by Adam on mini-batches, shuffling the samples. Reports each epoch's number and mean error.
+void fit_weights(std::span<Sample> samples, RealWeights& weights, const FitSettings& settings, Team& team,
+                 const std::function<void(int, double)>& after_epoch);
+
+}  // namespace assay::lab

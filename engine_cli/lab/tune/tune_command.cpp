@@ -1,0 +1,107 @@
+#include "lab/tune/tune_command.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <ostream>
+#include <stdexcept>
+
+#include "lab/corpus.hpp"
+#include "lab/files.hpp"
+#include "lab/tune/findings.hpp"
+#include "lab/tune/fit.hpp"
+
+namespace assay::lab {
+namespace {
+
+/// The slope of the new scores on the old ones. The search's margins assume that it stays near 1.
+double stretch(std::span<const Sample> samples, const RealWeights& before, const RealWeights& after) {
+    double both = 0;
+    double old_squared = 0;
+    for (const Sample& sample : samples) {
+        const double old_score = Prediction(sample, before).score();
+        both += old_score * Prediction(sample, after).score();
+        old_squared += old_score * old_score;
+    }
+    return both / old_squared;
+}
+
+void report_findings(const SampleSet& samples, const RealWeights& weights, float constant, Team& team,
+                     std::ostream& out) {
+    const auto error_with = [&](const RealWeights& tried) {
+        return mean_error(samples.held_out, tried, constant, team);
+    };
+    const RealWeights start = compiled_weights();
+    const double error = error_with(weights);
+    out << fmt::format("Held-out error: {:.6f} before, {:.6f} after; scores are {:.2f} times as large\n",
+                       error_with(start), error, stretch(samples.held_out, start, weights));
+
+    out << "\nFamily      Error without it\n";
+    for (std::size_t family = 0; family < classical::family_names.size(); ++family) {
+        const double without = error_with(without_family(weights, static_cast<classical::Family>(family)));
+        out << fmt::format("{:<12}{:.6f} ({:+.6f})\n", classical::family_names[family], without, without - error);
+    }
+    out << "\nMost correlated weights\n";
+    for (const auto& [first, second, coefficient] : most_correlated(samples.training, 10)) {
+        out << fmt::format("{:+.3f}  {} and {}\n", coefficient, weight_name(first), weight_name(second));
+    }
+}
+
+void run_tune(const Arguments& arguments, const Console& console) {
+    const std::filesystem::path out_path = arguments.text("out");
+    const std::filesystem::path tables_path = out_path.string() + ".svg";
+    const double held_out_fraction = arguments.number("held-out", 0.001, 0.5);
+    const auto score_share = static_cast<float>(arguments.number("score-share", 0, 1));
+    FitSettings settings{.scaling_constant = 0,
+                         .epochs = static_cast<int>(arguments.integer("epochs", 1, 100'000)),
+                         .rate = static_cast<float>(arguments.number("rate", 0.001, 20)),
+                         .regularisation = static_cast<float>(arguments.number("regularisation", 0, 1000)),
+                         .seed = arguments.seed()};
+    Team team(arguments.threads());
+    check_writable(out_path);
+
+    SampleSet samples;
+    const CorpusAudit audit = read_corpus(arguments.operands(), team, console.progress,
+                                          [&](auto games) { samples.add(games, held_out_fraction, team); });
+    if (samples.training.empty() || samples.held_out.empty()) {
+        throw std::runtime_error("too few games to hold some out: give more, or change --held-out");
+    }
+    RealWeights weights = compiled_weights();
+    settings.scaling_constant = fit_scaling_constant(samples.training, weights);
+    blend_targets(samples, score_share);
+    console.out << audit.summary()
+                << fmt::format("Fitting {} pairs of weights to {} positions, with {} held out; scaling constant {}\n",
+                               classical::weight_count, samples.training.size(), samples.held_out.size(),
+                               settings.scaling_constant)
+                << std::flush;
+
+    fit_weights(samples.training, weights, settings, team, [&](int epoch, double error) {
+        console.progress << fmt::format("epoch {}/{}: error {:.6f}, held out {:.6f}\n", epoch, settings.epochs, error,
+                                        mean_error(samples.held_out, weights, settings.scaling_constant, team));
+    });
+    for (float& weight : weights) weight = std::round(weight);
+    write_file(out_path, weights_file(weights));
+    write_file(tables_path, draw_weights(weights));
+    report_findings(samples, weights, settings.scaling_constant, team, console.out);
+    console.out << fmt::format("\nWrote {} and {}. To use the weights, copy them over {} and rebuild.\n",
+                               out_path.string(), tables_path.string(), "libengine/eval/classical/weights.inc");
+}
+
+}  // namespace
+
+Command tune_command() {
+    return {"tune",
+            "FILE...",
+            "Fit the classical evaluation to games (PGN) or labelled positions (EPD)",
+            {{"out", "FILE", "weights.inc", "The weights; their tables are drawn in FILE.svg"},
+             {"epochs", "N", "16", "Passes over the positions"},
+             {"rate", "CP", "1", "The first learning rate"},
+             {"score-share", "X", "0.5", "How much of the target is the search's score, and not the result"},
+             {"regularisation", "X", "0.0002", "The pull of each weight towards its present value"},
+             {"held-out", "X", "0.1", "The fraction of games kept for measuring the error"},
+             threads_option(),
+             seed_option()},
+            run_tune};
+}
+
+}  // namespace assay::lab
