@@ -25,9 +25,9 @@ public:
 
     [[nodiscard]] bool is_neural() const { return accumulators_.has_value(); }
 
-    void set_root(const Position& /*root*/) { ply_ = 0; }
-    /// `move` is Move::none() for a null move.
-    void push(const Position& /*before*/, Move /*move*/) {
+    void set_root() { ply_ = 0; }
+    /// Before the search goes a ply deeper, by a move or a null move.
+    void push() {
         const std::uint8_t parent = ply_++;
         nearest_evaluated_[ply_] = nearest_evaluated_[parent];
     }

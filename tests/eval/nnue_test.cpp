@@ -57,7 +57,7 @@ void walk_tree(Evaluator& evaluator, const Position& position, int depth, Random
         const Move move = passes ? Move::none() : moves[random.below(moves.size())];
         Position next = position;
         passes ? next.pass() : next.play(move);
-        evaluator.push(position, move);
+        evaluator.push();
         walk_tree(evaluator, next, depth - 1, random, network);
         evaluator.pop();
     }
@@ -71,7 +71,7 @@ TEST(Nnue, EveryKernelFollowsASearchExactly) {
         Random random(7);
         for (std::uint64_t seed = 0; seed < 10; ++seed) {
             const Position root = testing::random_game(seed, seed < 5 ? 0 : 50).position();
-            evaluator.set_root(root);
+            evaluator.set_root();
             walk_tree(evaluator, root, 6, random, *network);
         }
     }
@@ -96,7 +96,7 @@ TEST(Nnue, ACopyStandsAloneAndNoLineIsTooLong) {
     Evaluator copy = *original;
     original.reset();
     testing::for_random_positions(5, [&](const Position& position) {
-        copy.push(position, Move::none());
+        copy.push();
         ASSERT_EQ(copy.evaluate(position), plain_score(*network, position));
     });
 }

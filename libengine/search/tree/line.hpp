@@ -36,7 +36,7 @@ void TreeSearch<Observer>::start(SearchTask& task, std::size_t thread) {
     root().position = task.game().position();
     root().killers = {};
     repetitions_.set_root(task.game());
-    evaluator_.set_root(root().position);
+    evaluator_.set_root();
     for (auto& records : learnt_.records) {
         for (FailHighRecord& record : records) record.halve();
     }
@@ -75,7 +75,7 @@ void TreeSearch<Observer>::make(Frame& frame, Move move) {
     frame.move = move;
     frame.moved_piece = frame.position.piece_on(move.from());
     frame.continuation = &learnt_.history.continuation[frame.moved_piece][move.to()];
-    evaluator_.push(frame.position, move);
+    evaluator_.push();
 
     Frame& child = frame.child();
     child.position = frame.position;
@@ -88,7 +88,7 @@ template <typename Observer>
 void TreeSearch<Observer>::make_null_move(Frame& frame) {
     frame.move = Move::none();
     frame.continuation = &learnt_.history.no_continuation;
-    evaluator_.push(frame.position, Move::none());
+    evaluator_.push();
 
     Frame& child = frame.child();
     child.position = frame.position;
