@@ -1,6 +1,12 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+set(CMAKE_INTERPROCEDURAL_OPTIMIZATION OFF)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    add_link_options(-fno-lto)
+endif()
+
 # One executable, test_<name>, from the source files of the calling folder.
 function(assay_add_tests name)
     file(GLOB sources CONFIGURE_DEPENDS *.cpp)
@@ -8,9 +14,10 @@ function(assay_add_tests name)
     target_include_directories(test_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
     target_link_libraries(test_${name} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
     # Tests gain nothing from optimisation, which would double the time to compile them.
-    target_compile_options(test_${name} PRIVATE -Og)
-    set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin
-                                                  INTERPROCEDURAL_OPTIMIZATION OFF)
+    target_compile_options(test_${name} PRIVATE $<IF:$<CXX_COMPILER_ID:GNU>,-Og,-O0>)
+    if(CMAKE_BUILD_TYPE STREQUAL Release)
+        set_target_properties(test_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    endif()
     gtest_discover_tests(test_${name} TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                          PROPERTIES TIMEOUT 300)
 endfunction()

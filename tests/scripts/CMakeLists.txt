@@ -1,0 +1,1 @@
+add_test(NAME scripts.layering COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/layering_test.py)
