@@ -115,7 +115,6 @@ SearchReport Engine::search_mate(const Game& game, int moves, const SearchLimits
 }
 
 Score Engine::evaluate(const Position& position) {
-    evaluator_.set_root(position);
     return evaluator_.evaluate(position);
 }
 
