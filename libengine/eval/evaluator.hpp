@@ -33,6 +33,11 @@ public:
     }
     void pop() { --ply_; }
 
+    /// Starts to fetch what `evaluate` will need.
+    void prefetch(const Position& position) const {
+        if (!is_neural()) pawn_table_.prefetch(position.pawn_key());
+    }
+
     /// Centipawns for the side to move, inside ±max_evaluation, with no regard to the fifty-move rule.
     [[nodiscard]] Score evaluate(const Position& position);
 

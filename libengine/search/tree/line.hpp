@@ -80,6 +80,7 @@ void TreeSearch<Observer>::make(Frame& frame, Move move) {
     Frame& child = frame.child();
     child.position = frame.position;
     child.position.play(move);
+    evaluator_.prefetch(child.position);
     repetitions_.enter(child.ply, child.position, false);
     count_node();
 }
