@@ -27,16 +27,17 @@ Number parse_in_range(std::string_view name, const std::string& text, Number min
 }
 
 void print_overview(std::span<const Command> table, std::ostream& out) {
-    out << "Usage: assay-lab COMMAND [options]\n\n";
+    out << "Usage: assay-lab COMMAND [options]\n\nTunes, trains and measures the Assay engine.\n\nCommands:\n";
     for (const Command& command : table) out << fmt::format("  {:<12}{}\n", command.name, command.summary);
     out << "\n`assay-lab COMMAND --help` lists a command's options.\n";
 }
 
 void print_command_help(const Command& command, std::ostream& out) {
-    out << fmt::format("Usage: assay-lab {} [options] {}\n\n{}\n\n", command.name, command.operands, command.summary);
+    out << fmt::format("Usage: assay-lab {} [options] {}\n\n{}.\n\nOptions:\n", command.name, command.operands,
+                       command.summary);
     for (const Option& option : command.options) {
         const std::string fallback = option.fallback.empty() ? "" : " (default: " + option.fallback + ")";
-        out << fmt::format("  --{:<22} {}{}\n", option.name + " " + option.value, option.help, fallback);
+        out << fmt::format("  --{:<22}  {}{}\n", option.name + " " + option.value, option.help, fallback);
     }
 }
 

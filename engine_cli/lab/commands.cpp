@@ -1,4 +1,7 @@
 #include "lab/command.hpp"
+#include "lab/data/data_command.hpp"
+#include "lab/train/speed_command.hpp"
+#include "lab/train/train_command.hpp"
 #include "lab/tune/tune_command.hpp"
 
 namespace assay::lab {
@@ -6,6 +9,9 @@ namespace assay::lab {
 std::vector<Command> commands() {
     std::vector<Command> table;
     table.push_back(tune_command());
+    table.push_back(data_command());
+    table.push_back(train_command());
+    table.push_back(speed_command());
     return table;
 }
 

@@ -65,7 +65,13 @@ void write_file(const std::filesystem::path& path, const std::function<void(std:
     }
 }
 
-void check_writable(const std::filesystem::path& path) {
+void check_writable(const std::filesystem::path& path, std::span<const std::string> inputs) {
+    for (const std::string& input : inputs) {
+        std::error_code either_is_missing;
+        if (std::filesystem::equivalent(path, input, either_is_missing)) {
+            throw std::runtime_error("cannot write " + path.string() + ": it is also an input");
+        }
+    }
     const std::filesystem::path partial = partial_file(path);
     if (!std::ofstream(partial)) fail_on_file("write", path);
     std::filesystem::remove(partial);

@@ -4,6 +4,8 @@
 #include <functional>
 #include <iosfwd>
 #include <memory>
+#include <span>
+#include <string>
 #include <string_view>
 
 namespace assay::lab {
@@ -16,6 +18,7 @@ void write_file(const std::filesystem::path& path, const std::function<void(std:
 void write_file(const std::filesystem::path& path, std::string_view content);
 
 /// Throws now if `write_file` is sure to, so that long work is not done for nothing.
-void check_writable(const std::filesystem::path& path);
+/// Also if it would replace one of `inputs`.
+void check_writable(const std::filesystem::path& path, std::span<const std::string> inputs);
 
 }  // namespace assay::lab

@@ -58,7 +58,7 @@ void run_tune(const Arguments& arguments, const Console& console) {
                          .regularisation = static_cast<float>(arguments.number("regularisation", 0, 1000)),
                          .seed = arguments.seed()};
     Team team(arguments.threads());
-    check_writable(out_path);
+    check_writable(out_path, arguments.operands());
 
     SampleSet samples;
     const CorpusAudit audit = read_corpus(arguments.operands(), team, console.progress,

@@ -1,0 +1,138 @@
+#include "lab/data/data_command.hpp"
+
+#include <fmt/format.h>
+
+#include <optional>
+#include <ostream>
+#include <stdexcept>
+
+#include "lab/corpus.hpp"
+#include "lab/data/rescorer.hpp"
+#include "lab/data/shuffler.hpp"
+#include "lab/data/training_file.hpp"
+#include "lab/files.hpp"
+
+namespace assay::lab {
+namespace {
+
+constexpr std::size_t records_in_step = 1 << 16;
+
+void add_games(Shuffler& shuffler, std::span<const LabelledGame> games, double held_out_fraction, bool needs_scores) {
+    for (const LabelledGame& game : games) {
+        for (const auto& [position, white_score] : game.quiet) {
+            if (needs_scores && !white_score) continue;
+            shuffler.add(position.key(), Record(position, white_score.value_or(0), game.white_points),
+                         is_held_out(game, held_out_fraction));
+        }
+    }
+}
+
+void add_training_file(Shuffler& shuffler, const std::string& path) {
+    TrainingFile file(path);
+    const TrainingHeader header = file.header();
+    for (std::uint64_t next = 0; next < header.total();) {
+        for (const Record& record : file.read(next, records_in_step, header.total())) {
+            try {
+                shuffler.add(record.position().key(), record, next++ >= header.training);
+            } catch (const InvalidPosition& error) {
+                throw std::runtime_error(path + " is damaged: " + error.what());
+            }
+        }
+    }
+}
+
+/// Writes the shuffler's records a step at a time, through the rescorer if there is one.
+class RecordWriter {
+public:
+    RecordWriter(std::ostream& out, std::optional<Rescorer>& rescorer, std::ostream& progress)
+        : out_(out), rescorer_(rescorer), progress_(progress) {}
+
+    /// Returns the number written.
+    std::uint64_t write_part(Shuffler& shuffler, bool held_out) {
+        const std::uint64_t before = written_;
+        shuffler.for_each(held_out, [&](const Record& record) {
+            step_.push_back(record);
+            if (step_.size() == records_in_step) flush(shuffler.size());
+        });
+        flush(shuffler.size());
+        return written_ - before;
+    }
+
+    [[nodiscard]] std::uint64_t distinct() const { return distinct_; }
+
+private:
+    void flush(std::uint64_t at_most) {
+        distinct_ += step_.size();
+        if (rescorer_) {
+            rescorer_->rescore(step_);
+            progress_ << fmt::format("re-scored {} of at most {} positions\n", distinct_, at_most);
+        }
+        out_.write(reinterpret_cast<const char*>(step_.data()),
+                   static_cast<std::streamsize>(step_.size() * sizeof(Record)));
+        written_ += step_.size();
+        step_.clear();
+    }
+
+    std::ostream& out_;
+    std::optional<Rescorer>& rescorer_;
+    std::ostream& progress_;
+    std::vector<Record> step_;
+    std::uint64_t distinct_ = 0;
+    std::uint64_t written_ = 0;
+};
+
+void run_data(const Arguments& arguments, const Console& console) {
+    const std::string& out_path = arguments.text("out");
+    const double held_out_fraction = arguments.number("held-out", 0, 0.5);
+    const std::int64_t nodes = arguments.integer("rescore-nodes", 1, 1'000'000'000);
+    Team team(arguments.threads());
+    std::optional<Rescorer> rescorer;
+    if (arguments.has("rescore"))
+        rescorer.emplace(Evaluator(nnue::load_network(arguments.text("rescore"))), nodes, team);
+    check_writable(out_path, arguments.operands());
+    Shuffler shuffler(out_path + ".sorting", arguments.integer("memory", 1, 1 << 20) << 20, arguments.seed());
+
+    std::vector<std::string> texts;
+    for (const std::string& path : arguments.operands()) {
+        TrainingFile::is_one(path) ? add_training_file(shuffler, path) : texts.push_back(path);
+    }
+    if (!texts.empty()) {
+        const auto take = [&](auto games) { add_games(shuffler, games, held_out_fraction, !rescorer); };
+        console.out << read_corpus(texts, team, console.progress, take).summary() << std::flush;
+    }
+    if (shuffler.size() == 0) throw std::runtime_error("no position has a score; --rescore NET would give them one");
+
+    TrainingHeader header;
+    std::uint64_t distinct = 0;
+    write_file(out_path, [&](std::ostream& out) {
+        out << header.encode();
+        RecordWriter writer(out, rescorer, console.progress);
+        header.training = writer.write_part(shuffler, false);
+        header.held_out = writer.write_part(shuffler, true);
+        distinct = writer.distinct();
+        out.seekp(0) << header.encode();
+    });
+    const std::uint64_t duplicates = shuffler.size() - distinct;
+    console.out << fmt::format("Duplicates: {} ({:.1f}%)\nWrote {}: {} positions to train on, {} held out\n",
+                               duplicates,
+                               100.0 * static_cast<double>(duplicates) / static_cast<double>(shuffler.size()), out_path,
+                               header.training, header.held_out);
+}
+
+}  // namespace
+
+Command data_command() {
+    return {"data",
+            "FILE...",
+            "Audit, filter and shuffle games (PGN, EPD or older training files) into a training file",
+            {{"out", "FILE", "", "The training file (required)"},
+             {"held-out", "X", "0.02", "The fraction of games kept for measuring the loss"},
+             {"memory", "MB", "256", "Memory for sorting; the rest goes through the disk"},
+             {"rescore", "NET", "", "Replace every score by that of a search with this net"},
+             {"rescore-nodes", "N", "1000", "Nodes of that search"},
+             threads_option(),
+             seed_option()},
+            run_data};
+}
+
+}  // namespace assay::lab

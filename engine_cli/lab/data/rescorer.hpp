@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "lab/data/record.hpp"
+#include "lab/team.hpp"
+#include "search/searcher.hpp"
+
+namespace assay::lab {
+
+/// Replaces the scores of records with those of a short search.
+class Rescorer {
+public:
+    Rescorer(const Evaluator& evaluator, std::uint64_t nodes, Team& team);
+
+    /// Also removes the records whose new score is too large to learn from.
+    void rescore(std::vector<Record>& records);
+
+private:
+    std::uint64_t nodes_;
+    Team& team_;
+    std::vector<Searcher> searchers_;
+};
+
+}  // namespace assay::lab

@@ -1,0 +1,163 @@
+#include "lab/train/train_command.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <chrono>
+#include <numeric>
+#include <ostream>
+
+#include "eval/nnue/accumulators.hpp"
+#include "eval/nnue/bytes.hpp"
+#include "lab/data/training_file.hpp"
+#include "lab/files.hpp"
+#include "lab/svg.hpp"
+#include "lab/train/checkpoint.hpp"
+
+namespace assay::lab {
+namespace {
+
+/// The file is shuffled already; each epoch reads these stretches in a new order, and shuffles within each.
+constexpr std::uint64_t records_in_stretch = 1 << 20;
+constexpr std::uint64_t records_in_sample = 200'000;
+
+struct Schedule {
+    int epochs;
+    std::size_t batch_size;
+    float rate;
+    std::uint64_t seed;
+};
+
+/// Returns the mean loss.
+double train_epoch(Trainer& trainer, TrainingFile& data, const Schedule& schedule, std::size_t epoch) {
+    const std::uint64_t size = data.header().training;
+    std::vector<std::uint64_t> stretches((size + records_in_stretch - 1) / records_in_stretch);
+    std::iota(stretches.begin(), stretches.end(), 0);
+    Random random(Random(schedule.seed).next() + epoch);
+    shuffle(std::span(stretches), random);
+
+    double loss = 0;
+    auto seen = static_cast<double>(epoch * size);
+    for (const std::uint64_t stretch : stretches) {
+        std::vector<Record> records = data.read(stretch * records_in_stretch, records_in_stretch, size);
+        shuffle(std::span(records), random);
+        const std::size_t batches = (records.size() + schedule.batch_size - 1) / schedule.batch_size;
+        for (std::size_t b = 0; b < batches; ++b) {
+            const auto batch = Share::part(b, batches, records.size()).of(std::span(records));
+            loss += trainer.step(batch, annealed(schedule.rate, seen / static_cast<double>(schedule.epochs * size)));
+            seen += static_cast<double>(batch.size());
+        }
+    }
+    return loss / static_cast<double>(size);
+}
+
+int scale_of(std::span<const Record> records) {
+    std::vector<ScoredResult> observations;
+    for (const Record& record : records) {
+        observations.push_back(
+            {static_cast<float>(record.white_score()), static_cast<float>(record.white_points()) / 2});
+    }
+    return static_cast<int>(fit_scaling_constant(observations));
+}
+
+std::string draw_history(const std::vector<EpochLoss>& history) {
+    std::array curves{Curve{"training", {}}, Curve{"held out", {}}};
+    for (const EpochLoss& epoch : history) {
+        curves[0].values.push_back(epoch.training);
+        curves[1].values.push_back(epoch.held_out);
+    }
+    return draw_curves("Loss", "epoch", curves);
+}
+
+/// Runs the engine's own inference on the file that was written.
+std::string compare_with_engine(const FloatNet& net, const std::string& path, std::span<const Record> records) {
+    const auto network = nnue::load_network(path);
+    nnue::Accumulators engine(network, 1, nnue::supported_kernels().front());
+    FloatNet::Hidden hidden;
+    double sum = 0;
+    double largest = 0;
+    for (const Record& record : records) {
+        const double exact = double{net.forward(Example(record), hidden)} * network->scale;
+        const double difference = std::abs(engine.evaluate(record.position(), 0, 0) - exact);
+        sum += difference;
+        largest = std::max(largest, difference);
+    }
+    return fmt::format("Quantisation: the engine differs from the float net by {:.1f} cp on average, {:.0f} at most\n",
+                       sum / static_cast<double>(records.size()), largest);
+}
+
+void run_train(const Arguments& arguments, const Console& console) {
+    if (arguments.operands().size() > 1)
+        throw std::runtime_error("train takes one file; `assay-lab data` merges several");
+    const std::string& out_path = arguments.text("out");
+    const Schedule schedule{static_cast<int>(arguments.integer("epochs", 1, 100'000)),
+                            static_cast<std::size_t>(arguments.integer("batch", 1, records_in_stretch)),
+                            static_cast<float>(arguments.number("rate", 1e-6, 0.1)), arguments.seed()};
+    const int width =
+        nnue::Network(static_cast<int>(arguments.integer("width", nnue::width_step, nnue::max_width))).width;
+    check_writable(out_path, arguments.operands());
+
+    TrainingFile data(arguments.operands().front());
+    const TrainingHeader sizes = data.header();
+    if (sizes.training == 0 || sizes.held_out == 0) {
+        throw std::runtime_error(
+            "the file needs positions both to train on and held out: see `assay-lab data --held-out`");
+    }
+    const std::vector<Record> sample = data.read(0, records_in_sample, sizes.training);
+    const std::vector<Record> held_out = data.read(sizes.training, records_in_stretch, sizes.total());
+    const TrainerSettings settings{width, scale_of(sample), static_cast<float>(arguments.number("score-share", 0, 1)),
+                                   static_cast<float>(arguments.number("weight-decay", 0, 5)), schedule.seed};
+    const Checkpoint checkpoint{
+        out_path + ".checkpoint",
+        fmt::format("--width {} --epochs {} --batch {} --rate {} --score-share {} --weight-decay {} --seed {} on {} "
+                    "positions ({:016x}), scaling constant {}",
+                    width, schedule.epochs, schedule.batch_size, schedule.rate, settings.score_share,
+                    settings.weight_decay, schedule.seed, sizes.training,
+                    nnue::checksum({reinterpret_cast<const char*>(sample.data()), sample.size() * sizeof(Record)}),
+                    settings.scale)};
+    console.out << "Training with " << checkpoint.recipe << "\n" << std::flush;
+
+    Team team(arguments.threads());
+    Trainer trainer(settings, team);
+    std::vector<EpochLoss> history;
+    if (arguments.has("resume") && std::filesystem::exists(checkpoint.path)) history = checkpoint.restore(trainer);
+    while (std::ssize(history) < schedule.epochs) {
+        const auto start = std::chrono::steady_clock::now();
+        const double loss = train_epoch(trainer, data, schedule, history.size());
+        const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
+        history.push_back({loss, trainer.summed_loss(held_out) / static_cast<double>(held_out.size())});
+        checkpoint.save(trainer, history);
+        write_file(out_path + ".svg", draw_history(history));
+        console.progress << fmt::format("epoch {}/{}: loss {:.6f}, held out {:.6f}, {:.0f} positions/s\n",
+                                        history.size(), schedule.epochs, loss, history.back().held_out,
+                                        static_cast<double>(sizes.training) / elapsed.count());
+    }
+
+    write_file(out_path, nnue::encode(trainer.net().quantised(settings.scale)));
+    const auto best = std::ranges::min_element(history, {}, &EpochLoss::held_out);
+    console.out << fmt::format("Held-out loss: {:.6f}; the lowest was {:.6f}, after epoch {}\n",
+                               history.back().held_out, best->held_out, best - history.begin() + 1)
+                << compare_with_engine(trainer.net(), out_path, held_out)
+                << fmt::format("Wrote {0} and {0}.svg\n", out_path);
+}
+
+}  // namespace
+
+Command train_command() {
+    return {"train",
+            "FILE",
+            "Train a net on a training file",
+            {{"out", "NET", "", "The net (required); the plot goes to NET.svg, the checkpoint to NET.checkpoint"},
+             {"width", "N", "128", "Hidden units for each side, a multiple of 32"},
+             {"epochs", "N", "12", "Passes over the positions"},
+             {"batch", "N", "4096", "Positions in a step"},
+             {"rate", "X", "0.002", "The first learning rate"},
+             {"score-share", "X", "0.75", "How much of the target is the search's score, and not the result"},
+             {"weight-decay", "X", "0.05", "AdamW's weight decay"},
+             {"resume", "", "", "Go on from the checkpoint, if there is one"},
+             threads_option(),
+             seed_option()},
+            run_train};
+}
+
+}  // namespace assay::lab

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lab/learning.hpp"
+#include "lab/team.hpp"
+#include "lab/train/float_net.hpp"
+
+namespace assay::lab {
+
+struct TrainerSettings {
+    int width;
+    int scale;  ///< The scaling constant: centipawns for a logit of 1.
+    float score_share;
+    float weight_decay;
+    std::uint64_t seed;
+};
+
+/// A float net and the state of AdamW. The loss is the squared difference between the sigmoid of the output and a
+/// blend of the result and the sigmoid of the score.
+class Trainer {
+public:
+    Trainer(const TrainerSettings& settings, Team& team);
+
+    /// One step on one batch. Returns the summed loss before it.
+    double step(std::span<const Record> batch, float rate);
+    [[nodiscard]] double summed_loss(std::span<const Record> records) const;
+    /// The summed loss, whose gradient is added to `gradient` unless that is null.
+    double measure(std::span<const Record> records, FloatNet* gradient) const;
+
+    [[nodiscard]] FloatNet& net() { return net_; }
+
+    /// The net and the optimiser's state. `restore` removes from `bytes` what `save` appended.
+    void save(std::string& bytes) const;
+    void restore(std::string_view& bytes);
+
+private:
+    void update(Share share, float batch_size);
+
+    TrainerSettings settings_;
+    Team& team_;
+    FloatNet net_;
+    Adam adam_;
+    std::vector<FloatNet> gradients_;  ///< One for each thread; zero between steps.
+};
+
+}  // namespace assay::lab

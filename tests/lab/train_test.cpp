@@ -1,0 +1,235 @@
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "eval/nnue/accumulators.hpp"
+#include "games.hpp"
+#include "lab/data/shuffler.hpp"
+#include "lab/data/training_file.hpp"
+#include "lab/train/checkpoint.hpp"
+#include "run_lab.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace assay::lab {
+namespace {
+
+using ::testing::HasSubstr;
+using testing::read_file;
+using testing::run_lab;
+
+/// Labelled by the classical evaluation.
+std::vector<Record> random_records(std::uint64_t games) {
+    std::vector<Record> records;
+    Evaluator evaluator;
+    testing::for_random_positions(games, [&](const Position& position) {
+        const Score score = evaluator.evaluate(position) * (position.side_to_move() == Colour::white ? 1 : -1);
+        records.emplace_back(position, score, 1 + (score > 200) - (score < -200));
+    });
+    return records;
+}
+
+std::vector<Record> records_in(const std::filesystem::path& path) {
+    TrainingFile file(path);
+    return file.read(0, file.header().total(), file.header().total());
+}
+
+TEST(TrainingRecord, KeepsAllButEnPassantAndTheMoveNumber) {
+    testing::for_random_positions(10, [](const Position& position) {
+        const Record record(position, -123, 2);
+        auto setup = position.setup();
+        setup.en_passant = Square::none;
+        setup.fullmove_number = 1;
+        ASSERT_TRUE(record.is_well_formed());
+        ASSERT_EQ(to_fen(record.position()), to_fen(Position(setup)));
+        ASSERT_EQ(record.white_score(), -123);
+        ASSERT_EQ(record.white_points(), 2);
+    });
+    EXPECT_FALSE(Record().is_well_formed());
+}
+
+TEST(Shuffling, GivesEachPositionOnceInAnOrderThatMemoryDoesNotChange) {
+    const testing::ScratchFolder folder;
+    constexpr int size = 1000;
+    const auto shuffled = [&](std::size_t memory, std::uint64_t seed) {
+        Shuffler shuffler(folder / "runs", memory, seed);
+        for (int i = 0; i < 2 * size; ++i) shuffler.add(i % size, Record(Position(), i % size, 1), i % 7 == 0);
+        std::vector<Score> order;
+        for (const bool held_out : {false, true}) {
+            shuffler.for_each(held_out, [&](const Record& record) { order.push_back(record.white_score()); });
+        }
+        return order;
+    };
+    const std::vector<Score> order = shuffled(4000, 1);
+    EXPECT_EQ(order.size(), size);
+    EXPECT_EQ(std::set(order.begin(), order.end()).size(), size);
+    int rises = 0;
+    for (int i = 1; i < size; ++i) rises += order[i] > order[i - 1];
+    EXPECT_NEAR(rises, size / 2, 50);
+    EXPECT_EQ(order, shuffled(1 << 20, 1));
+    EXPECT_NE(order, shuffled(1 << 20, 2));
+    EXPECT_FALSE(std::filesystem::exists(folder / "runs"));
+}
+
+TEST(Training, GradientMatchesFiniteDifferences) {
+    const std::vector<Record> records = random_records(1);
+    Team team(1);
+    for (const int width : {32, 128}) {
+        Trainer trainer({width, 200, 0.5F, 0, 1}, team);
+        // Larger weights put some units beyond each end of the activation.
+        for (float& value : trainer.net().values()) value *= 3;
+        FloatNet gradient(width);
+        trainer.measure(records, &gradient);
+
+        // The steepest parameter of each stretch, so that every layer is tried.
+        const std::span<float> slopes = gradient.values();
+        const int rows[] = {0, 128, 384, 640, 768, 769, 785};
+        for (std::size_t part = 0; part < std::size(rows); ++part) {
+            const auto end = part + 1 < std::size(rows) ? slopes.begin() + rows[part + 1] * width : slopes.end();
+            const auto steepest = std::ranges::max_element(slopes.begin() + rows[part] * width, end, {},
+                                                           [](float slope) { return std::abs(slope); });
+            float& value = trainer.net().values()[steepest - slopes.begin()];
+            const float original = value;
+            const auto loss_at = [&](float change) {
+                value = original + change;
+                const double loss = trainer.measure(records, nullptr);
+                value = original;
+                return loss;
+            };
+            EXPECT_NE(*steepest, 0);
+            EXPECT_NEAR(*steepest, (loss_at(2e-4F) - loss_at(-2e-4F)) / 4e-4, 0.02 * std::abs(*steepest)) << part;
+        }
+    }
+}
+
+TEST(Training, LearnsAndTheQuantisedEngineAgrees) {
+    const std::vector<Record> records = random_records(4);
+    Team team(2);
+    Trainer trainer({32, 200, 1, 0.01F, 1}, team);
+    const double before = trainer.summed_loss(records);
+    for (int step = 0; step < 40; ++step) trainer.step(records, 0.005F);
+    EXPECT_LT(trainer.summed_loss(records), before / 5);
+
+    const auto network = std::make_shared<nnue::Network>(trainer.net().quantised(200));
+    nnue::Accumulators engine(network, 1, nnue::supported_kernels().front());
+    FloatNet::Hidden hidden;
+    for (const Record& record : records) {
+        const float exact = 200 * trainer.net().forward(Example(record), hidden);
+        ASSERT_NEAR(engine.evaluate(record.position(), 0, 0), exact, 12 + 0.02 * std::abs(exact));
+    }
+}
+
+TEST(Training, ACheckpointGoesOnExactlyWhereItWasMade) {
+    const testing::ScratchFolder folder;
+    const std::vector<Record> records = random_records(1);
+    Team team(1);
+    Trainer first({32, 200, 1, 0.01F, 1}, team);
+    Trainer second({32, 200, 1, 0.01F, 2}, team);
+    const Checkpoint checkpoint{folder / "checkpoint", "recipe"};
+    first.step(records, 0.01F);
+    checkpoint.save(first, {{0.25, 0.5}});
+    EXPECT_EQ(checkpoint.restore(second).at(0).held_out, 0.5);
+    first.step(records, 0.01F);
+    second.step(records, 0.01F);
+    EXPECT_TRUE(std::ranges::equal(first.net().values(), second.net().values()));
+}
+
+struct Pipeline : ::testing::Test {
+    testing::LabRun make_data(const std::string& input, const std::string& output,
+                              std::vector<std::string> options = {}) {
+        options.insert(options.begin(), {"data", input, "--out", output, "--held-out", "0.2"});
+        return run_lab(options);
+    }
+
+    testing::LabRun train(std::vector<std::string> options) {
+        options.insert(options.begin(), {"train", data, "--out", net, "--width", "32", "--batch", "64"});
+        return run_lab(options);
+    }
+
+    const testing::ScratchFolder folder;
+    const std::string games = folder.write("games.pgn", testing::scored_games(30));
+    const std::string data = folder / "data.bin";
+    const std::string net = folder / "net.nnue";
+};
+
+TEST_F(Pipeline, DataAuditsAndDropsDuplicates) {
+    const testing::LabRun run = make_data(games, data);
+    ASSERT_EQ(run.status, 0) << run.progress;
+    EXPECT_THAT(run.out, AllOf(HasSubstr("Games: 30 (White won"), HasSubstr("contradict the final score: 0 of")));
+
+    const testing::LabRun doubled = make_data(games, folder / "merged.bin", {data});
+    ASSERT_EQ(doubled.status, 0) << doubled.progress;
+    EXPECT_EQ(records_in(folder / "merged.bin").size(), records_in(data).size());
+    EXPECT_THAT(doubled.out, ::testing::ContainsRegex("Duplicates: [0-9]+ \\(5[0-9]"));
+}
+
+TEST_F(Pipeline, DataRefusesInvertedLabelsAndLeavesNothingBehind) {
+    const std::string inverted = folder.write("inverted.pgn", testing::scored_games(15, true));
+    const testing::LabRun run = make_data(games, data, {inverted, "--memory", "1"});
+    EXPECT_EQ(run.status, 2);
+    EXPECT_THAT(run.progress, HasSubstr("inverted.pgn: the labels look inverted"));
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 2);
+}
+
+TEST_F(Pipeline, DataNeitherInventsScoresNorReplacesItsInput) {
+    EXPECT_THAT(make_data(folder.write("bare.pgn", "1. e4 e5 1-0"), data).progress,
+                HasSubstr("no position has a score"));
+    EXPECT_THAT(make_data(games, games).progress, HasSubstr("it is also an input"));
+}
+
+TEST_F(Pipeline, RescoringGivesTheNetsScoresFromWhitesView) {
+    // The square of the pawns of the side to move, less that of the other side.
+    nnue::Network counting(32);
+    counting.scale = 1000;
+    for (int square = 0; square < 64; ++square) counting.feature_weights[square * 32] = 60;
+    for (int bucket = 0; bucket < nnue::bucket_count; ++bucket) {
+        counting.output_weights[bucket * 64] = 64;
+        counting.output_weights[bucket * 64 + 32] = -64;
+    }
+    folder.write("net.nnue", nnue::encode(counting));
+    const std::string lines = "7k/7p/8/8/8/8/PPP5/K7 w - - [1.0]\n7k/7p/8/8/8/8/PPP5/K7 b - - [1.0]\n";
+    const testing::LabRun run =
+        make_data(folder.write("in.epd", lines), data, {"--rescore", net, "--rescore-nodes", "50"});
+    ASSERT_EQ(run.status, 0) << run.progress;
+    const std::vector<Record> records = records_in(data);
+    ASSERT_EQ(records.size(), 2);
+    for (const Record& record : records) EXPECT_NEAR(record.white_score(), 440, 40);
+}
+
+TEST_F(Pipeline, TrainWritesANetAndResumesOnlyItsOwnRecipe) {
+    ASSERT_EQ(make_data(games, data).status, 0);
+    const testing::LabRun run = train({"--epochs", "2", "--resume"});
+    ASSERT_EQ(run.status, 0) << run.progress;
+    EXPECT_THAT(run.progress, HasSubstr("epoch 2/2"));
+    EXPECT_THAT(run.out, HasSubstr("Quantisation"));
+    EXPECT_THAT(read_file(net + ".svg"), HasSubstr("held out"));
+    EXPECT_EQ(nnue::load_network(net)->width, 32);
+
+    const std::string first = read_file(net);
+    std::filesystem::remove(net);
+    EXPECT_EQ(train({"--epochs", "2", "--resume"}).progress, "");
+    EXPECT_TRUE(read_file(net) == first);
+    EXPECT_THAT(train({"--epochs", "3", "--resume"}).progress, HasSubstr("it was made with\n  --width 32 --epochs 2"));
+}
+
+TEST_F(Pipeline, TrainNamesWhatIsWrongWithItsFile) {
+    ASSERT_EQ(make_data(games, data).status, 0);
+    const std::string good = read_file(data);
+    const auto complaint = [&](const std::string& bytes) {
+        folder.write("data.bin", bytes);
+        return train({}).progress;
+    };
+    EXPECT_THAT(complaint(read_file(games)), HasSubstr("not a training file"));
+    EXPECT_THAT(complaint(good.substr(0, good.size() - 1)), HasSubstr("its size is not that of"));
+    EXPECT_THAT(complaint(std::string(good).replace(36, 8, 8, '\xff')), HasSubstr("position 0 is damaged"));
+}
+
+TEST(SpeedCommand, ComparesEveryKernelWithTheScalarOne) {
+    const testing::LabRun run = run_lab({"speed", "--width", "32", "--seconds", "0.001"});
+    for (const nnue::Kernel& kernel : nnue::supported_kernels()) {
+        EXPECT_THAT(run.out, HasSubstr(std::string(kernel.name) + " kernel"));
+    }
+    EXPECT_THAT(run.out, HasSubstr("positions/s"));
+}
+
+}  // namespace
+}  // namespace assay::lab
