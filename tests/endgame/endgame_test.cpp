@@ -24,6 +24,8 @@ std::optional<Position> placement(std::string_view men, std::uint64_t index) {
     Setup setup;
     setup.side_to_move = both_colours[index & 1];
     index >>= 1;
+    Bitboard occupied = 0;
+    Square waiting_king = Square::none;
     for (const char letter : men) {
         const auto square = static_cast<Square>(index % 64);
         index /= 64;
@@ -31,13 +33,10 @@ std::optional<Position> placement(std::string_view men, std::uint64_t index) {
         const bool on_end_rank = rank_of(square) == 0 || rank_of(square) == 7;
         if (setup.board[square] != Piece::none || (type == PieceType::pawn && on_end_rank)) return std::nullopt;
         setup.board[square] = make_piece(letter < 'a' ? Colour::white : Colour::black, type);
+        occupied |= bit(square);
+        if (setup.board[square] == make_piece(~setup.side_to_move, PieceType::king)) waiting_king = square;
     }
-    // Found here, because an exception for each would take most of the time.
-    const auto& board = setup.board.values;
-    const auto waiting_king =
-        static_cast<Square>(std::ranges::find(board, make_piece(~setup.side_to_move, PieceType::king)) - board.begin());
-    Bitboard occupied = 0;
-    for (const Square square : Squares(all_squares)) occupied |= setup.board[square] != Piece::none ? bit(square) : 0;
+    // Checks are found here, because an exception for each would take most of the time.
     for (const Square square : Squares(occupied)) {
         const Piece piece = setup.board[square];
         const Bitboard attacks = type_of(piece) == PieceType::pawn ? pawn_attacks(colour_of(piece), square)

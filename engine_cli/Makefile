@@ -1,0 +1,28 @@
+# The engine alone, for OpenBench and for machines without CMake:
+#     make EXE=name CXX=clang++ EVALFILE=/path/to/net ARCH=x86-64-v3
+EXE ?= assay
+EVALFILE ?= $(wildcard ../libengine/eval/nnue/default.nnue)
+ARCH ?= native
+CXXFLAGS ?= -O3 -DNDEBUG -w
+
+SOURCES := $(sort $(wildcard ../libengine/*/*.cpp ../libengine/*/*/*.cpp \
+                             console/*.cpp uci/*.cpp xboard/*.cpp program/*.cpp))
+VERSION := $(shell sed -n 's/^project.Assay VERSION \([0-9.]*\).*/\1/p' ../CMakeLists.txt)
+TARGET := $(if $(ARCH),-march=$(ARCH))
+MACROS := $(shell echo | $(CXX) $(TARGET) -dM -E -x c++ -)
+
+DEFINES := -DASSAY_VERSION='"$(VERSION)"'
+DEFINES += $(if $(EVALFILE),-DASSAY_EMBEDDED_NET='"$(EVALFILE)"')
+# Excavator, Zen 1 and Zen 2 have PEXT, but in microcode that is far slower than a multiplication.
+ifeq ($(sort $(filter __BMI2__ __bdver4__ __znver1__ __znver2__,$(MACROS))),__BMI2__)
+DEFINES += -DASSAY_USE_PEXT
+endif
+ifneq ($(filter _WIN32,$(MACROS)),)
+LDFLAGS += -static -Wl,--stack,8388608
+endif
+
+# One translation unit optimises as well as LTO on any compiler, and leaves no objects to go stale.
+.PHONY: all
+all:
+	$(CXX) -std=c++20 -pthread $(TARGET) $(CXXFLAGS) $(DEFINES) -I. -I../libengine \
+	    $(addprefix -include ,$(SOURCES)) main.cpp $(LDFLAGS) -o "$(EXE)"
