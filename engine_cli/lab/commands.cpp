@@ -2,6 +2,9 @@
 #include "lab/data/data_command.hpp"
 #include "lab/train/speed_command.hpp"
 #include "lab/train/train_command.hpp"
+#include "lab/fail_high/command.hpp"
+#include "lab/pool/command.hpp"
+#include "lab/suites/command.hpp"
 #include "lab/tune/tune_command.hpp"
 
 namespace assay::lab {
@@ -12,6 +15,9 @@ std::vector<Command> commands() {
     table.push_back(data_command());
     table.push_back(train_command());
     table.push_back(speed_command());
+    table.push_back(fail_high_command());
+    table.push_back(pool_command());
+    table.push_back(suites_command());
     return table;
 }
 

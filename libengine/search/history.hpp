@@ -71,6 +71,10 @@ public:
         return (4 * pawns->value() + 3 * (white->value() + black->value())) / 64;
     }
 
+    void prefetch(const Position& position) {
+        for (const Entry* entry : entries(position)) __builtin_prefetch(entry);
+    }
+
     void learn(const Position& position, int error, int depth) {
         const int bonus = std::clamp(error * depth / 8, -limit / 4, limit / 4);
         for (Entry* entry : entries(position)) entry->add(bonus);

@@ -81,6 +81,7 @@ void TreeSearch<Observer>::make(Frame& frame, Move move) {
     child.position = frame.position;
     child.position.play(move);
     evaluator_.prefetch(child.position);
+    learnt_.corrections.prefetch(child.position);
     repetitions_.enter(child.ply, child.position, false);
     count_node();
 }

@@ -11,6 +11,7 @@ Score TreeSearch<Observer>::quiesce(Frame& frame, Score alpha, Score beta) {
     const Position& position = frame.position;
     Node node{frame, alpha, beta, 0, false};
     if (Kind == NodeKind::pv) frame.pv.clear();
+    ++counters_->quiescence_nodes;
 
     if (const auto score = score_by_rule(node)) return *score;
     if (const auto score = probe_table<Kind>(node)) return *score;
@@ -42,7 +43,6 @@ void TreeSearch<Observer>::search_noisy_moves(Node& node, MovePicker& picker) {
         ++node.legal_moves;
         if (!is_loss(node.best_score) && !is_worth_resolving(node, move)) continue;
         make(node.frame, move);
-        ++counters_->quiescence_nodes;
         const Score score = -quiesce<Kind>(node.frame.child(), -node.beta, -node.alpha);
         unmake();
         if (is_aborted_ || accept<Kind>(node, move, score)) return;

@@ -1,0 +1,70 @@
+#include "lab/fail_high/collector.hpp"
+
+#include "board/random.hpp"
+#include "search/deepening.hpp"
+
+namespace assay::lab {
+namespace {
+
+struct FailHighObserver {
+    static constexpr bool is_watching = true;
+
+    FailHighCounts* counts;
+    int sample_one_in;
+    Random random{0};
+    /// The tree below a sampled move is one that the engine never sees, so nothing in it is counted.
+    bool is_sampling = false;
+
+    bool wants_sample(const MoveContext& /*move*/) {
+        if (is_sampling) return false;
+        is_sampling = random.below(sample_one_in) == 0;
+        return is_sampling;
+    }
+
+    void on_sampled(const MoveContext& move, bool failed_high) {
+        is_sampling = false;
+        counts->add(move, failed_high, sample_one_in, true);
+    }
+
+    void on_searched(const MoveContext& move, bool failed_high) const {
+        if (!is_sampling) counts->add(move, failed_high, 1, false);
+    }
+};
+
+void watch_game(const Game& whole, const CollectionPlan& plan, TranspositionTable& table,
+                TreeSearch<FailHighObserver>& tree) {
+    table.clear();
+    tree.forget();
+    const SearchSignals signals;
+    Game game(whole.start());
+    for (std::size_t ply = 0; ply <= whole.moves().size(); ++ply) {
+        // Counted from the end, so that the start position, which all games share, is seldom among them.
+        if ((whole.moves().size() - ply) % plan.stride == 0 && !game.end()) {
+            SearchTask task(game, plan.limits, plan.settings, signals);
+            table.start_search();
+            Deepening(tree, task, 0, ReportCallback()).run();
+        }
+        if (ply < whole.moves().size()) game.play(whole.moves()[ply]);
+    }
+}
+
+}  // namespace
+
+FailHighCounts collect_fail_highs(std::span<const Game> games, const CollectionPlan& plan, Team& team) {
+    constexpr std::size_t hash_megabytes = 8;
+    std::vector<FailHighCounts> shares(team.size());
+    team.share(games.size(), [&](Share share) {
+        TranspositionTable table(hash_megabytes);
+        const auto tree = std::make_unique<TreeSearch<FailHighObserver>>(
+            table, plan.evaluator, FailHighObserver{&shares[share.member], plan.sample_one_in});
+        for (std::size_t index = share.begin; index < share.end; ++index) {
+            tree->observer().random = Random(Random(plan.seed + index).next());
+            watch_game(games[index], plan, table, *tree);
+        }
+    });
+    FailHighCounts total;
+    for (const FailHighCounts& share : shares) total += share;
+    return total;
+}
+
+}  // namespace assay::lab

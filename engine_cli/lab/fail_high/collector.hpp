@@ -1,0 +1,30 @@
+#pragma once
+
+#include <span>
+
+#include "board/game.hpp"
+#include "eval/evaluator.hpp"
+#include "lab/fail_high/counts.hpp"
+#include "lab/team.hpp"
+#include "search/limits.hpp"
+#include "search/settings.hpp"
+
+namespace assay::lab {
+
+struct CollectionPlan {
+    Evaluator evaluator;
+    SearchSettings settings;
+    /// Must not cut an iteration short: a depth, or soft nodes.
+    SearchLimits limits;
+    /// One pruned move in this many is searched anyway.
+    int sample_one_in = 1;
+    /// Plies from one searched position of a game to the next.
+    int stride = 1;
+    std::uint64_t seed = 0;
+};
+
+/// Watches the real search over each game's positions, in order and from a clean start, as in play. The counts do not
+/// depend on the size of the team.
+[[nodiscard]] FailHighCounts collect_fail_highs(std::span<const Game> games, const CollectionPlan& plan, Team& team);
+
+}  // namespace assay::lab

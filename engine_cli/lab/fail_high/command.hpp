@@ -1,0 +1,9 @@
+#pragma once
+
+#include "lab/command.hpp"
+
+namespace assay::lab {
+
+[[nodiscard]] Command fail_high_command();
+
+}  // namespace assay::lab

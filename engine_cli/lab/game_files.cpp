@@ -1,0 +1,52 @@
+#include "lab/game_files.hpp"
+
+#include <fmt/ostream.h>
+
+#include <istream>
+
+#include "lab/files.hpp"
+#include "notation/epd.hpp"
+#include "notation/pgn.hpp"
+
+namespace assay::lab {
+namespace {
+
+bool lists_positions(const std::string& path) {
+    const auto input = open_input(path);
+    RecordReader lines(bytes_of(*input), RecordFormat::lines);
+    TextRecord first;
+    return lines.next(first) && !first.text.starts_with('[') && holds_board(first.text);
+}
+
+/// Throws std::invalid_argument.
+Game game_in(const TextRecord& record, RecordFormat format) {
+    if (format == RecordFormat::lines) return Game(parse_epd(record.text).position);
+    PgnGame parsed;
+    parse_game(record, parsed);
+    if (parsed.error) throw std::invalid_argument(parsed.error->message);
+    Game game(parsed.start);
+    for (const PgnMove& move : parsed.moves) game.play(move.move);
+    return game;
+}
+
+}  // namespace
+
+std::vector<Game> read_games(const std::vector<std::string>& paths, std::size_t most, std::ostream& warnings) {
+    std::vector<Game> games;
+    for (const std::string& path : paths) {
+        const RecordFormat format = lists_positions(path) ? RecordFormat::lines : RecordFormat::pgn;
+        const auto input = open_input(path);
+        RecordReader records(bytes_of(*input), format);
+        for (TextRecord record; games.size() < most && records.next(record);) {
+            try {
+                games.push_back(game_in(record, format));
+            } catch (const std::invalid_argument& error) {
+                fmt::print(warnings, "warning: {}:{}: skipped: {}\n", path, record.place.line, error.what());
+            }
+        }
+    }
+    if (games.empty()) throw std::runtime_error("the files hold no game and no position");
+    return games;
+}
+
+}  // namespace assay::lab

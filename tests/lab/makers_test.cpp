@@ -1,0 +1,65 @@
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "lab/game_files.hpp"
+#include "lab/run_lab.hpp"
+#include "lab/suites/miner.hpp"
+#include "notation/coordinates.hpp"
+#include "notation/fen.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace assay::lab {
+namespace {
+
+testing::LabRun make_small_pool(const std::string& path, const std::string& plies, const std::string& threads) {
+    return testing::run_lab({"pool", "--out", path, "--lines", "8", "--plies", plies, "--depth", "2", "--verify", "200",
+                             "--threads", threads});
+}
+
+TEST(PoolCommand, MakesDistinctLinesWhateverTheThreads) {
+    const testing::ScratchFolder folder;
+    ASSERT_EQ(make_small_pool(folder / "one.pgn", "6", "1").status, 0);
+    ASSERT_EQ(make_small_pool(folder / "two.pgn", "6", "2").status, 0);
+    EXPECT_EQ(testing::read_file(folder / "one.pgn"), testing::read_file(folder / "two.pgn"));
+    std::ostringstream warnings;
+    std::set<Key> ends;
+    for (const Game& game : read_games({folder / "one.pgn"}, 100, warnings)) {
+        EXPECT_EQ(game.moves().size(), 6U);
+        ends.insert(game.position().key());
+    }
+    EXPECT_EQ(ends.size(), 8U);
+}
+
+TEST(PoolCommand, SaysWhenThereAreTooFewLines) {
+    const testing::ScratchFolder folder;
+    const auto run = make_small_pool(folder / "pool.pgn", "1", "1");
+    EXPECT_EQ(run.status, 2);
+    EXPECT_THAT(run.progress, ::testing::HasSubstr("distinct lines"));
+}
+
+TEST(PuzzleMiner, KeepsAForkAndRejectsAQuietPosition) {
+    PuzzleMiner miner({{}, 5000, 40'000, 70});
+    const std::optional<Puzzle> fork = miner.screen(parse_fen("q3k3/pp3ppp/8/3N4/8/8/PP3PPP/5RK1 w"));
+    ASSERT_TRUE(fork);
+    EXPECT_EQ(to_coordinates(fork->best_move), "d5c7");
+    EXPECT_EQ(fork->grade, Grade::ringer);
+    EXPECT_TRUE(miner.verify(*fork));
+    EXPECT_FALSE(miner.verify({fork->position, Move(Square::a2, Square::a3), Grade::ringer, 1}));
+    EXPECT_FALSE(miner.screen(Position()));
+}
+
+TEST(SuitesCommand, MinesTheMoveThatTurnedAGame) {
+    const testing::ScratchFolder folder;
+    const auto games = folder.write("game.pgn",
+                                    "[FEN \"r3k3/pp1n1ppp/8/8/8/2N5/PP3PPP/5RK1 w - - 0 1\"]\n\n"
+                                    "1. Nd5 Nb6 2. Nc7+ Kd7 3. Nxa8 Nxa8 4. Rd1+ Ke6 5. Kf1 Nb6 *\n");
+    const auto run = testing::run_lab(
+        {"suites", games, "--out", folder / "suites", "--size", "1", "--screen", "5000", "--verify", "40000"});
+    EXPECT_EQ(run.out, "RINGERS=1 CONFIDENT=0 HARD=0\n");
+    EXPECT_THAT(run.progress, ::testing::HasSubstr("ran out"));
+    EXPECT_THAT(testing::read_file(folder / "suites/ringers.epd"), ::testing::HasSubstr("bm Nc7+;"));
+}
+
+}  // namespace
+}  // namespace assay::lab

@@ -1,0 +1,105 @@
+#include <gtest/gtest.h>
+
+#include "notation/coordinates.hpp"
+#include "search/deepening.hpp"
+#include "support/random_games.hpp"
+
+namespace assay {
+namespace {
+
+TEST(PruningRules, ExtendedFutilityNeedsAGapALowRateAndNoVeto) {
+    const SearchSettings settings;
+    const ParameterValues& values = settings.parameters;
+    const auto futile = [&](int depth, int gap, Rate rate, FailHighRecord record = {}) {
+        return is_futile({depth, gap, 5, false, Trend::level}, rate, record, settings);
+    };
+    EXPECT_TRUE(futile(2, values.efp_near_gap + 1, 0));
+    EXPECT_FALSE(futile(2, values.efp_near_gap, 0));
+    EXPECT_FALSE(futile(3, values.efp_far_gap, 0));
+    EXPECT_TRUE(futile(3, values.efp_far_gap + 1, 0));
+    EXPECT_FALSE(futile(4, 5000, 0));
+    EXPECT_FALSE(futile(1, 5000, values.efp_ceiling));
+    EXPECT_TRUE(futile(1, 5000, 0, {4, 4}));
+    EXPECT_FALSE(futile(1, 5000, 0, {5, 1}));
+    EXPECT_TRUE(futile(1, 5000, 0, {10, 1}));
+}
+
+TEST(PruningRules, LateMovePruningNeedsALowRateAndNoVeto) {
+    SearchSettings settings{.lmp_dynamic_max = 1};
+    const auto hopeless = [&](int depth, Rate rate, FailHighRecord record = {}) {
+        return is_hopeless({depth, 0, 5, false, Trend::level}, rate, record, settings);
+    };
+    EXPECT_TRUE(hopeless(5, settings.parameters.lmp_ceiling_4 - 1));
+    EXPECT_FALSE(hopeless(5, settings.parameters.lmp_ceiling_4));
+    EXPECT_FALSE(hopeless(6, 0));
+    EXPECT_FALSE(hopeless(1, 0, {1000, 1}));
+    settings.lmp_dynamic_max = 10'000;
+    EXPECT_TRUE(hopeless(1, 0, {1000, 100}));
+    EXPECT_FALSE(hopeless(1, 0, {1000, 101}));
+}
+
+TEST(FailHighTable, BucketsSplitAtTheirEdges) {
+    EXPECT_EQ(DepthBuckets::of(1), 0);
+    EXPECT_EQ(DepthBuckets::of(5), 4);
+    EXPECT_EQ(DepthBuckets::of(200), DepthBuckets::count - 1);
+    EXPECT_EQ(GapBuckets::of(-30'000), 0);
+    for (int bucket = 1; bucket < GapBuckets::count; ++bucket) {
+        EXPECT_EQ(GapBuckets::of(GapBuckets::edges[bucket - 1]), bucket);
+        EXPECT_EQ(GapBuckets::of(GapBuckets::edges[bucket - 1] - 1), bucket - 1);
+    }
+    EXPECT_EQ(FailHighTable::cell_of({99, 9999, 99, true, Trend::better}), FailHighTable::cell_count - 1);
+}
+
+struct PrunedMoves {
+    static constexpr bool is_watching = true;
+    std::vector<MoveContext> pruned;
+
+    bool wants_sample(const MoveContext& move) {
+        pruned.push_back(move);
+        return false;
+    }
+    void on_sampled(const MoveContext& /*move*/, bool /*failed_high*/) {}
+    void on_searched(const MoveContext& /*move*/, bool /*failed_high*/) {}
+};
+
+/// Searches under a table that condemns every move it may.
+std::pair<SearchReport, std::vector<MoveContext>> search_pruning_all(const Game& game, const SearchLimits& limits) {
+    const FailHighTable zeros{};
+    const SearchSettings settings{
+        .rules = {.see_pruning = false}, .lmp_dynamic_max = certain_rate, .fail_high_table = &zeros};
+    const SearchSignals signals;
+    TranspositionTable table(1);
+    const auto tree = std::make_unique<TreeSearch<PrunedMoves>>(table, Evaluator());
+    SearchTask task(game, limits, settings, signals);
+    SearchReport result = Deepening(*tree, task, 0, ReportCallback()).run();
+    return {std::move(result), tree->observer().pruned};
+}
+
+TEST(MoveByMovePruning, ALateCheckIsStillSearched) {
+    const Game game(parse_fen("6k1/p4ppp/8/8/8/8/5PPP/3R2K1 b"));
+    const auto [result, pruned] =
+        search_pruning_all(game, {.depth = 2, .search_moves = {Move(Square::a7, Square::a6)}});
+    EXPECT_EQ(result.score, mated_in(2));
+    // The mate ends its node, so these came before it.
+    EXPECT_GE(pruned.size(), 5U);
+}
+
+TEST(MoveByMovePruning, ALateCaptureIsStillSearched) {
+    // The knight's guard is pinned, which the exchange evaluator does not see, so the capture comes last.
+    const Game game(parse_fen("4k3/p3p3/3n4/8/8/8/4RPPP/3R2K1 b"));
+    const auto [result, pruned] =
+        search_pruning_all(game, {.depth = 2, .search_moves = {Move(Square::a7, Square::a6)}});
+    EXPECT_EQ(to_coordinates(result.ponder_move()), "d1d6");
+    EXPECT_GE(pruned.size(), 5U);
+}
+
+TEST(MoveByMovePruning, TheFirstLegalMoveIsNeverPruned) {
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+        const auto [result, pruned] = search_pruning_all(testing::random_game(seed * 5, 10), {.depth = 5});
+        ASSERT_FALSE(pruned.empty());
+        EXPECT_EQ(std::ranges::min(pruned, {}, &MoveContext::lateness).lateness, 1);
+    }
+}
+
+}  // namespace
+}  // namespace assay
