@@ -6,13 +6,16 @@
 #include <cctype>
 #include <cstdlib>
 #include <filesystem>
+#include <span>
 #include <system_error>
 
 namespace assay::runner {
 
 std::string EngineFault::describe(std::string_view label) const {
     std::string text = fmt::format("{} {}", label, what());
-    for (const std::string& line : last_lines_) text += "\n    " + line;
+    constexpr std::size_t shown = 8;
+    for (const std::string& line : std::span(last_lines_).last(std::min(shown, last_lines_.size())))
+        text += "\n    " + line;
     return text;
 }
 
@@ -41,6 +44,15 @@ EngineProcess::EngineProcess(EventLoop& loop, const EngineSpec& spec, const std:
     } catch (const LaunchError& error) {
         throw EngineFault(FaultKind::failed_start, fmt::format("cannot be started: {}", error.what()), {});
     }
+}
+
+std::optional<std::string_view> EngineProcess::read_prodding(TimePoint deadline) {
+    using namespace std::chrono_literals;
+    for (auto pause = 250ms; channel_->now() + pause < deadline; pause = 50ms) {
+        if (const auto line = channel_->read_line(channel_->now() + pause); line || channel_->ended()) return line;
+        channel_->send("easy");
+    }
+    return channel_->read_line(deadline);
 }
 
 void EngineProcess::fail(FaultKind kind, const std::string& detail) {

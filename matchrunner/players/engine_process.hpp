@@ -33,6 +33,10 @@ public:
 
     [[nodiscard]] Channel& channel() { return *channel_; }
 
+    /// As `Channel::read_line`, but prods a silent xboard engine with a harmless command. GNU Chess often stalls as
+    /// it starts, or leaves `protover` unanswered, until more input arrives.
+    [[nodiscard]] std::optional<std::string_view> read_prodding(TimePoint deadline);
+
     [[noreturn]] void fail(FaultKind kind, const std::string& detail);
     /// For a read that gave nothing: a crash `when`, or else a hang, which `silence` describes.
     [[noreturn]] void fail_unanswered(std::string_view when, const std::string& silence);

@@ -51,7 +51,7 @@ EnginePv read_engine_pv(Position position, std::string_view text) {
 std::string pv_for_record(const Position& position, std::string_view text) {
     constexpr std::size_t longest = 2000;
     const EnginePv pv = read_engine_pv(position, text.substr(0, longest));
-    return pv.is_whole ? to_san(position, pv.moves) : printable(text, longest);
+    return pv.is_whole ? to_san(position, pv.moves) : escaped(text, longest);
 }
 
 }  // namespace assay::runner

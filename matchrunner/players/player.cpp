@@ -40,8 +40,7 @@ Player::~Player() {
     channel().close(500ms);
 }
 
-std::optional<EngineLine> Player::hear(TimePoint deadline) {
-    const auto text = channel().read_line(deadline);
+std::optional<EngineLine> Player::understand(std::optional<std::string_view> text) {
     if (!text) return std::nullopt;
     line_ = *text;
     EngineLine line = parse(*text);
@@ -152,7 +151,7 @@ Reply Player::await_reply(const Turn& turn, TimePoint start) {
         }
         if (const auto* said = std::get_if<said::Totals>(&*line)) totals = *said;
         if (const auto* said = std::get_if<said::CutoffRate>(&*line)) rate = *said;
-        if (std::holds_alternative<said::Claim>(*line)) complaint_ = printable(line_);
+        if (std::holds_alternative<said::Claim>(*line)) complaint_ = escaped(line_);
 
         const auto* best = std::get_if<said::BestMove>(&*line);
         if (best == nullptr && !resigns(*line, position.side_to_move())) continue;
@@ -179,8 +178,7 @@ Move Player::legal_move(const Position& position, std::string_view text) {
     if (complaint_is_refusal_) process_->fail(FaultKind::refused_move, "refused a legal move: " + complaint_);
     const FaultKind kind = std::get<FaultKind>(reading);
     const bool is_illegal = kind == FaultKind::illegal_move;
-    process_->fail(kind,
-                   fmt::format("played \"{}\", which is {}", printable(text), is_illegal ? "illegal" : "no move"));
+    process_->fail(kind, fmt::format("played \"{}\", which is {}", escaped(text), is_illegal ? "illegal" : "no move"));
 }
 
 void Player::fail_without_move(const Turn& turn) {

@@ -70,7 +70,8 @@ protected:
     Player(std::unique_ptr<EngineProcess> process, const GameRules& rules, Protocol protocol);
 
     /// The next line's meaning; empty after the deadline or the engine's end.
-    std::optional<EngineLine> hear(TimePoint deadline);
+    std::optional<EngineLine> hear(TimePoint deadline) { return understand(channel().read_line(deadline)); }
+    std::optional<EngineLine> understand(std::optional<std::string_view> text);
     /// Waits until the engine has dealt with all that it was sent, if it has a way to say so.
     void synchronise(std::string_view when);
     /// Sets the option if the engine has it, and says whether it has.

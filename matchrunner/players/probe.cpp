@@ -38,9 +38,16 @@ private:
     void ask(std::initializer_list<std::string_view> questions, Duration patience) {
         Channel& channel = process_.channel();
         if (channel.ended()) return;
-        for (const std::string_view question : questions) channel.send(question);
+        const auto send = [&] {
+            for (const std::string_view question : questions) channel.send(question);
+        };
+        send();
         const TimePoint next_question = std::min(channel.now() + patience, deadline_);
-        while (const auto line = channel.read_line(is_answering_uci_ ? deadline_ : next_question)) {
+        const bool asks_features = *questions.begin() == "xboard";
+        const auto read = [&](TimePoint until) {
+            return asks_features ? process_.read_prodding(until) : channel.read_line(until);
+        };
+        while (const auto line = read(is_answering_uci_ ? deadline_ : next_question)) {
             const EngineLine uci = parse_uci_line(*line);
             const EngineLine xboard = parse_xboard_line(*line);
             if (std::holds_alternative<said::Name>(uci)) is_answering_uci_ = true;
@@ -48,7 +55,10 @@ private:
             if (has_asked_xboard_ && std::holds_alternative<said::Features>(xboard)) found_ = Protocol::xboard;
             if (std::holds_alternative<said::BestMove>(xboard)) found_ = Protocol::xboard1;
             const auto* refusal = std::get_if<said::Refusal>(&xboard);
-            if (found_ || (refusal != nullptr && refusal->subject == *questions.begin() && !has_asked_xboard_)) return;
+            const bool refuses_uci = refusal != nullptr && refusal->subject == "uci";
+            if (found_ || (refuses_uci && !has_asked_xboard_)) return;
+            // GNU Chess drops the lines that were waiting behind one that it refuses.
+            if (refuses_uci && asks_features) send();
         }
     }
 
@@ -80,23 +90,20 @@ std::unique_ptr<EngineProcess> find_protocol(EventLoop& loop, EngineSpec& spec, 
     return launch();
 }
 
-/// Many engines pass over a node limit in silence, and then search for ever or hardly at all.
-bool ignores_node_limit(Player& player) {
-    constexpr std::uint64_t limit = 1000;
-    constexpr std::uint64_t far_beyond = 200'000;
-    struct Overrun {};
-    const Game game = game_outside_books();
-    Turn turn{game, 2s};
-    turn.on_progress = [](const MoveRecord& progress) {
-        if (progress.nodes.value_or(0) > far_beyond) throw Overrun();
-    };
+void check_node_limit(Player& player, const EngineSpec& spec, const Limits& limits,
+                      std::vector<std::string>& warnings) {
+    NodeLimitUse use = NodeLimitUse::seems_obeyed;
     try {
-        player.new_game(game, FixedNodes{limit});
-        return player.think(turn).record.nodes > far_beyond;
-    } catch (const Overrun&) {
-        return true;
+        use = try_node_limit(player);
     } catch (const EngineFault&) {
-        return false;  // What goes wrong in a search is for the games to show.
+        return;  // What goes wrong in a search is for the games to show.
+    }
+    if (use == NodeLimitUse::searches_on) {
+        throw std::runtime_error(
+            fmt::format("{} refuses the limit {}: it searches on past a node limit", spec.label, to_string(limits)));
+    }
+    if (use == NodeLimitUse::hardly_searches) {
+        warnings.push_back(spec.label + " seems to ignore a node limit: in a trial, it stopped at depth 1");
     }
 }
 
@@ -110,6 +117,27 @@ Game game_outside_books() {
     return game;
 }
 
+NodeLimitUse try_node_limit(Player& player) {
+    constexpr std::uint64_t limit = 5000;
+    constexpr std::uint64_t factor = 50;
+    struct Overrun {};
+    const auto check = [](const MoveRecord& search) {
+        if (search.nodes.value_or(0) > limit * factor) throw Overrun();
+    };
+    const Game game = game_outside_books();
+    Turn turn{game, 3s};
+    turn.on_progress = check;
+    try {
+        player.new_game(game, FixedNodes{limit});
+        const MoveRecord search = player.think(turn).record;
+        check(search);
+        const bool is_token = search.depth == 1 && search.nodes.value_or(limit) < limit / factor;
+        return is_token ? NodeLimitUse::hardly_searches : NodeLimitUse::seems_obeyed;
+    } catch (const Overrun&) {
+        return NodeLimitUse::searches_on;
+    }
+}
+
 EngineProfile probe_engine(const EngineSpec& spec, const Limits& limits, const GameRules& rules) {
     EventLoop loop;
     EngineSpec settled = spec;
@@ -118,12 +146,9 @@ EngineProfile probe_engine(const EngineSpec& spec, const Limits& limits, const G
         const auto player = start_player(std::move(process), settled, rules);
         player->new_game(Game(), limits);
         player->await_objections();
-        if (std::holds_alternative<FixedNodes>(limits) && ignores_node_limit(*player)) {
-            throw EngineFault(FaultKind::failed_start,
-                              fmt::format("refuses the limit {}: it searches on past a node limit", to_string(limits)),
-                              {});
-        }
-        return player->profile();
+        EngineProfile profile = player->profile();
+        if (std::holds_alternative<FixedNodes>(limits)) check_node_limit(*player, spec, limits, profile.warnings);
+        return profile;
     } catch (const EngineFault& fault) {
         throw std::runtime_error(fault.describe(spec.label));
     }

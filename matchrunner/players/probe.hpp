@@ -11,6 +11,13 @@ namespace assay::runner {
 /// The profile's protocol goes into the spec of every job.
 [[nodiscard]] EngineProfile probe_engine(const EngineSpec& spec, const Limits& limits, const GameRules& rules);
 
+/// Many engines pass over a node limit in silence, and then search for ever or hardly at all.
+enum class NodeLimitUse { seems_obeyed, searches_on, hardly_searches };
+
+class Player;
+/// One short search, which may throw EngineFault. After `searches_on`, the player is of no use.
+[[nodiscard]] NodeLimitUse try_node_limit(Player& player);
+
 /// A short game that no opening book knows, so that an engine has to search.
 [[nodiscard]] Game game_outside_books();
 

@@ -30,6 +30,7 @@ struct EngineProfile {
     Protocol protocol = Protocol::automatic;
     std::string name;  ///< Empty if it gives none.
     std::vector<DeclaredOption> options;
+    std::vector<std::string> warnings;  ///< Of a probe: what may spoil a match, but is not certain to.
 
     /// Without regard to case; null if there is no such option.
     [[nodiscard]] const DeclaredOption* find(std::string_view option) const;

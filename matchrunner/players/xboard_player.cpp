@@ -100,7 +100,8 @@ void XboardPlayer::shake_hands() {
     const TimePoint limit = channel().now() + startup_timeout_;
     std::optional<TimePoint> unasked_limit;
     while (features_.done != true) {
-        const auto line = hear(features_.done ? limit : unasked_limit.value_or(limit));
+        const auto line =
+            unasked_limit ? hear(features_.done ? limit : *unasked_limit) : understand(process_->read_prodding(limit));
         if (!line) break;
         if (!unasked_limit && std::holds_alternative<said::Features>(*line)) unasked_limit = channel().now() + 2s;
     }
@@ -198,8 +199,9 @@ void XboardPlayer::set_up(const Game& game) {
     send_limits();
     send_position(game.start());
     send_moves(game);
-    synchronise("at the start of a game");
-    if (counts_nodes_as_time_ != counted_nodes_as_time) synchronise("at the start of a game");
+    const std::string when = "after it was sent a new game with the limit " + to_string(limits_);
+    synchronise(when);
+    if (counts_nodes_as_time_ != counted_nodes_as_time) synchronise(when);
 }
 
 void XboardPlayer::send_go(const Turn& turn) {
@@ -225,7 +227,7 @@ void XboardPlayer::on_refusal(const said::Refusal& refusal) {
     Words words(refusal.subject);
     const bool is_usermove = words.skip("usermove");
     const std::string_view subject = words.peek();
-    const std::string line = printable(line_);
+    const std::string line = escaped(line_);
     if (refusal.of == said::Refusal::Of::position || subject == "setboard" || subject == "edit") {
         process_->fail(FaultKind::refused_move, "refused the position: " + line);
     }
@@ -238,7 +240,8 @@ void XboardPlayer::on_refusal(const said::Refusal& refusal) {
     }
     const bool is_timed = std::holds_alternative<TimeControl>(limits_);
     if (subject == "sd" || subject == "sn" || subject == "nps" || subject == "st" || (subject == "level" && is_timed)) {
-        process_->fail(FaultKind::failed_start, fmt::format("refuses the limit {}: {}", to_string(limits_), line));
+        throw EngineFault(FaultKind::failed_start, fmt::format("refuses the limit {}: {}", to_string(limits_), line),
+                          {});
     }
     // It does not say which line it means, and may well mean a command that it can do without.
     if (refusal.of == said::Refusal::Of::move && subject.empty()) {

@@ -19,14 +19,14 @@ void trace(std::string_view name, Transcript::Direction direction, std::string_v
     static const auto start = std::chrono::steady_clock::now();
     const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
     // One write, so that the lines of several workers do not mix.
-    const std::string text = fmt::format("{:9.3f} {} {} {}\n", time.count(), name, static_cast<char>(direction),
-                                         printable(line, line.size()));
+    const std::string text =
+        fmt::format("{:9.3f} {} {} {}\n", time.count(), name, static_cast<char>(direction), escaped(line, line.size()));
     std::fputs(text.c_str(), stderr);
 }
 
 }  // namespace
 
-std::string printable(std::string_view text, std::size_t limit) {
+std::string escaped(std::string_view text, std::size_t limit) {
     std::string result;
     for (const char letter : text.substr(0, limit)) {
         if (letter >= ' ' && letter <= '~') {
@@ -45,6 +45,8 @@ void Transcript::add(Direction direction, std::string_view line) {
     if (traced_) trace(name_, direction, line);
 
     Ring& ring = rings_[direction == Direction::sent ? 0 : direction == Direction::received ? 1 : 2];
+    const Entry& latest = ring.entries[(ring.next + ring.entries.size() - 1) % ring.entries.size()];
+    if (count_ > 0 && latest.number == count_ && latest.text == line) return;
     Entry& entry = ring.entries[ring.next++ % ring.entries.size()];
     entry.number = ++count_;
     entry.direction = direction;
@@ -70,7 +72,7 @@ std::vector<std::string> Transcript::lines() const {
     lines.reserve(entries.size());
     for (const Entry* entry : entries) {
         lines.push_back(
-            fmt::format("{} {}", static_cast<char>(entry->direction), printable(entry->text, entry->text.size())));
+            fmt::format("{} {}", static_cast<char>(entry->direction), escaped(entry->text, entry->text.size())));
     }
     return lines;
 }

@@ -9,9 +9,10 @@
 namespace assay::runner {
 
 /// Text from a child, made fit for a log: at most `limit` bytes of it, with all but printable ASCII as \xNN.
-[[nodiscard]] std::string printable(std::string_view text, std::size_t limit = 80);
+[[nodiscard]] std::string escaped(std::string_view text, std::size_t limit = 80);
 
-/// The last lines exchanged with a child. Under MATCH_DEBUG=1, every line is traced to stderr as well.
+/// The last lines exchanged with a child; a line said several times in a row is kept once.
+/// Under MATCH_DEBUG=1, every line is traced to stderr as well.
 class Transcript {
 public:
     enum class Direction : char { sent = '>', received = '<', error = '!' };

@@ -42,9 +42,22 @@ TEST(Probe, FindsAnXboardEngineWithoutFeatures) {
 }
 
 TEST(Probe, ASlowEngineThatSpeaksBothIsStillUci) {
-    EngineSpec spec = fake_engine(Protocol::automatic, {"-c", "sleep 1.2; exec \"$0\"", FAKE_ENGINE});
-    spec.command = "/bin/sh";
+    const EngineSpec spec = testing::wrapped_fake_engine(Protocol::automatic, "sleep 1.2; exec \"$0\"");
     EXPECT_EQ(probe_engine(spec, FixedDepth{2}, {}).protocol, Protocol::uci);
+}
+
+TEST(Probe, ProdsAnEngineThatStartsOnlyAfterMoreInput) {
+    const std::string script = "read a; read b; read c; read d; (echo $a; echo $b; exec cat) | \"$0\"";
+    const EngineSpec spec = testing::wrapped_fake_engine(Protocol::xboard, script);
+    EXPECT_EQ(probe_engine(spec, FixedDepth{2}, {}).name, "Fake");
+}
+
+TEST(Probe, AsksAgainOfAnEngineThatDropsWhatFollowedUci) {
+    const std::string script =
+        "read a; [ $a = uci ] && read b && read c && echo Invalid move: uci && read a;"
+        "(echo $a; exec cat) | \"$0\"";
+    const EngineSpec spec = testing::wrapped_fake_engine(Protocol::automatic, script);
+    EXPECT_EQ(probe_engine(spec, FixedDepth{2}, {}).protocol, Protocol::xboard);
 }
 
 TEST(Probe, NamesWhyAnEngineDoesNotStart) {
@@ -95,6 +108,14 @@ TEST(Probe, SeesARefusedLimit) {
     EXPECT_EQ(objection(refusing({"--refuse=sn"}), FixedNodes{9}), "none to Fake");
     EXPECT_EQ(objection(refusing({"--refuse=sd", "--refuse=easy"}), MoveTime{1s}), "none to Fake");
     EXPECT_EQ(objection(refusing({"--refuse=level"})), "none to Fake");
+}
+
+TEST(Probe, WarnsOfAnEngineThatHardlySearchesUnderANodeLimit) {
+    const auto warnings = [](const std::string& progress) {
+        return probe_engine(fake_engine(Protocol::uci, {"--say=" + progress}), FixedNodes{9}, {}).warnings;
+    };
+    EXPECT_THAT(warnings("info depth 1 score cp 0 nodes 20"), ::testing::ElementsAre(HasSubstr("ignore a node limit")));
+    EXPECT_THAT(warnings("info depth 4 score cp 0 nodes 5000"), ::testing::IsEmpty());
 }
 
 TEST(Probe, SeesThatAnEngineLacksChess960) {

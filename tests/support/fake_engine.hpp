@@ -18,4 +18,11 @@ inline runner::EngineSpec fake_engine(runner::Protocol protocol, std::vector<std
     return spec;
 }
 
+/// A shell script, in which "$0" is the fake engine.
+inline runner::EngineSpec wrapped_fake_engine(runner::Protocol protocol, const std::string& script) {
+    runner::EngineSpec spec = fake_engine(protocol, {"-c", script, FAKE_ENGINE});
+    spec.command = "/bin/sh";
+    return spec;
+}
+
 }  // namespace assay::testing
