@@ -1,5 +1,6 @@
 #include "notation/record_scanner.hpp"
 
+#include <cstring>
 #include <optional>
 
 #include "notation/pgn_syntax.hpp"
@@ -63,6 +64,14 @@ public:
 private:
     [[nodiscard]] std::string_view rest() const { return {at_, end_}; }
 
+    /// With its size known, the comparison is a single instruction or two.
+    template <std::size_t Size>
+    [[nodiscard]] bool is_at(const char (&literal)[Size]) const {
+        return rest().size() >= Size - 1 && std::memcmp(at_, literal, Size - 1) == 0;
+    }
+
+    [[nodiscard]] bool is_at_tag() const { return is_at("[Event \"") || starts_with_tag(rest()); }
+
     void to_line_end() {
         at_ = find_any<'\n', '\r'>(at_, end_);
         check_line_length();
@@ -74,7 +83,7 @@ private:
 
     void pass_line_break() {
         check_line_length();
-        if (*at_++ == '\r' && at_ < end_ && *at_ == '\n') ++at_;
+        at_ += is_at("\r\n") ? 2 : 1;
         line_start_ = at_;
         ++line_;
     }
@@ -99,7 +108,7 @@ private:
         while (skip_space()) {
             if (starts_escaped_line(*at_)) {
                 to_line_end();
-            } else if (format == RecordFormat::lines || starts_with_tag(rest())) {
+            } else if (format == RecordFormat::lines || is_at_tag()) {
                 return;
             } else if (*at_ == '{') {
                 skip_comment();
@@ -121,7 +130,7 @@ private:
 
     /// False if the game has nothing but tags.
     bool skip_tags() {
-        const std::string_view first_name = first_word(rest().substr(1));
+        const std::string_view first_name = is_at("[Event ") ? "Event" : first_word(rest().substr(1));
         for (bool is_first = true; skip_space(); is_first = false) {
             if (*at_ == '[') {
                 if (!is_first && repeats(first_name)) return false;
@@ -148,6 +157,7 @@ private:
         const char* const line_end = find_any<'\n', '\r'>(at_, horizon);
         if (line_end < horizon && line_end[-1] == ']') {
             at_ = line_end;
+            pass_line_break();
         } else {
             at_ += read_raw_tag(rest()).length;
         }
@@ -161,7 +171,7 @@ private:
                 break;
             }
             pass_line_break();
-            if (closing || !starts_with_tag(rest())) continue;
+            if (closing || !is_at_tag()) continue;
             // A note may quote a tag. Then its closing brace is near, and comes before any opening one.
             constexpr std::ptrdiff_t reach = 64 << 10;
             const char* const horizon = at_ + std::min(end_ - at_, reach);
@@ -174,14 +184,14 @@ private:
 
     /// `at_` is at a dash.
     [[nodiscard]] std::size_t result_tail() const {
-        const std::string_view around(at_ - 1, end_);
-        if (around.starts_with("2-1/2")) return 4;
-        return (around.starts_with("1-0") || around.starts_with("0-1")) && !around.substr(3).starts_with('-') ? 2 : 0;
+        if (at_[-1] == '2') return is_at("-1/2") ? 4 : 0;
+        const bool is_win = at_[-1] == '1' ? is_at("-0") && !is_at("-0-") : at_[-1] == '0' && is_at("-1");
+        return is_win ? 2 : 0;
     }
 
     void skip_moves(bool is_untagged) {
         const char* const begin = at_;
-        const bool is_numbered = *at_ == '1' && !rest().starts_with("1..");
+        const bool is_numbered = *at_ == '1' && !is_at("1..");
         std::optional<Position> bare;
         if (is_untagged && *at_ != '1') play_words(bare.emplace(), rest(), max_game_plies);
 
@@ -195,7 +205,7 @@ private:
                 if (!skip_comment()) return;
             } else if (symbol == ';') {
                 to_line_end();
-            } else if (symbol == '[' && starts_with_tag(rest())) {
+            } else if (symbol == '[' && is_at_tag()) {
                 return;
             } else if (const std::size_t tail = symbol == '-' && at_ > begin ? result_tail() : symbol == '*';
                        tail > 0 && depth == 0) {
@@ -212,16 +222,17 @@ private:
 
     /// In a list of lines with neither tags nor results, only the moves tell where the next one starts.
     bool opens_next_game(bool is_numbered, std::optional<Position>& bare) const {
-        if (bare) {
-            if (is_bare_opening(rest())) return true;
-            if (!play_words(*bare, rest(), max_game_plies) && opens_bare_game(rest())) return true;
-        }
+        if (bare && opens_next_bare_game(*bare)) return true;
         if (!is_numbered && !bare) return false;
-        if (*at_ == '1') return !rest().starts_with("1..") && opens_with_first_move(rest());
+        if (*at_ == '1') return !is_at("1..") && opens_with_first_move(rest());
         if (is_digit(*at_) || *at_ == '[') return false;
         const char* const colon = find_any<'\n', '\r', '{', '(', ';', ':', '\t'>(at_, end_);
         if (colon == end_ || (*colon != ':' && *colon != '\t')) return false;
         return opens_with_first_move(skip_blanks({colon + 1, end_}));
+    }
+
+    bool opens_next_bare_game(Position& reached) const {
+        return is_bare_opening(rest()) || (!play_words(reached, rest(), max_game_plies) && opens_bare_game(rest()));
     }
 
     static bool opens_with_first_move(std::string_view line) {

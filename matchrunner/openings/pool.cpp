@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <bit>
 #include "notation/content_hash.hpp"
+
 #include "notation/epd.hpp"
 #include "notation/pgn_syntax.hpp"
 #include "openings/text_file.hpp"
@@ -10,8 +13,8 @@
 namespace assay::runner {
 namespace {
 
-constexpr std::size_t most_places = 1 << 17;
-constexpr std::size_t largest_copy_in_memory = 4 << 20;
+constexpr std::size_t places_of_all_pools = 1 << 17;
+constexpr std::size_t copied_bytes_of_all_pools = 4 << 20;
 
 /// A list of positions shows a board before any tag; a list of lines without tags shows none outside its comments.
 RecordFormat format_of(std::string_view head) {
@@ -24,7 +27,10 @@ RecordFormat format_of(std::string_view head) {
 
 }  // namespace
 
-Pool::Pool(const std::filesystem::path& path) : name_(path.string()) {
+Pool::Pool(const std::filesystem::path& path, std::size_t pools_open)
+    : most_places_(std::max<std::size_t>(std::bit_floor(places_of_all_pools / pools_open), 256)),
+      largest_copy_(std::max<std::size_t>(copied_bytes_of_all_pools / pools_open, 32 << 10)),
+      name_(path.string()) {
     OpenFile file(path);
     ContentHash hash;
     const DecodedText text = decode_text(
@@ -41,11 +47,11 @@ Pool::Pool(const std::filesystem::path& path) : name_(path.string()) {
     index([&](char* buffer, std::size_t size) {
         const std::size_t got = text.source(buffer, size);
         text_bytes_ += got;
-        if (!can_be_read_again || text_bytes_ <= largest_copy_in_memory) keep_copy({buffer, got});
+        if (!can_be_read_again || text_bytes_ <= largest_copy_) keep_copy({buffer, got});
         return got;
     });
     if (size_ == 0) throw std::runtime_error(name_ + " holds no games or positions: it is neither PGN nor EPD");
-    if (can_be_read_again && text_bytes_ > largest_copy_in_memory) {
+    if (can_be_read_again && text_bytes_ > largest_copy_) {
         file_ = std::move(file);
         std::string().swap(copy_);
     }
@@ -57,9 +63,9 @@ void Pool::index(ByteSource text) {
     try {
         for (TextRecord record; records.next(record); ++size_) {
             if ((size_ & (stride_ - 1)) != 0) continue;
-            if (places_.size() == most_places) {
-                for (std::size_t i = 0; i < most_places / 2; ++i) places_[i] = places_[2 * i];
-                places_.resize(most_places / 2);
+            if (places_.size() == most_places_) {
+                for (std::size_t i = 0; i < most_places_ / 2; ++i) places_[i] = places_[2 * i];
+                places_.resize(most_places_ / 2);
                 stride_ *= 2;
             }
             places_.push_back(record.place);
@@ -70,7 +76,7 @@ void Pool::index(ByteSource text) {
 }
 
 void Pool::keep_copy(std::string_view text) {
-    if (text_bytes_ <= largest_copy_in_memory) {
+    if (text_bytes_ <= largest_copy_) {
         copy_ += text;
         return;
     }

@@ -19,7 +19,8 @@ struct PoolEntry {
 class Pool {
 public:
     /// Reads the file once, and no move in it. Throws std::runtime_error if it holds no game or position.
-    explicit Pool(const std::filesystem::path& path);
+    /// Pools that are open together share one allowance of memory.
+    explicit Pool(const std::filesystem::path& path, std::size_t pools_open = 1);
 
     [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] const std::string& hash() const { return hash_; }
@@ -33,6 +34,8 @@ private:
     void keep_copy(std::string_view text);
     [[nodiscard]] ByteSource text_from(std::uint64_t offset) const;
 
+    std::size_t most_places_;
+    std::size_t largest_copy_;
     std::string name_;
     std::string hash_;
     RecordFormat format_ = RecordFormat::pgn;

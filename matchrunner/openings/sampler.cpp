@@ -24,7 +24,7 @@ class OpeningSampler::Draws {
 public:
     Draws(OpeningRequest request, Warn warn)
         : request_(std::move(request)), warn_(std::move(warn)), random_(request_.seed) {
-        for (const auto& path : request_.pools) entries_ += pools_.emplace_back(path).size();
+        for (const auto& path : request_.pools) entries_ += pools_.emplace_back(path, request_.pools.size()).size();
         round_seed_ = random_.next();
         if (is_checked_whole()) {
             for (std::uint64_t entry = 0; entry < entries_; ++entry) line_of(entry, true);

@@ -47,7 +47,7 @@ public:
     [[nodiscard]] std::optional<Opening> at(std::uint64_t number);
     /// The same, but going round again once they have run out.
     [[nodiscard]] Opening cyclic(std::uint64_t number);
-    /// How many of the first `wanted` openings exist. It draws them all, at some 10 microseconds each.
+    /// How many of the first `wanted` openings exist. It draws them all, which is quick but not free.
     [[nodiscard]] std::uint64_t available(std::uint64_t wanted);
 
     /// Of each pool's bytes, in the order of the request.
