@@ -8,8 +8,11 @@ Inbox::Watch::Watch(Inbox& inbox, std::function<bool(const Arrival&)> on_line, s
     : inbox_(inbox), on_line_(std::move(on_line)), on_end_(std::move(on_end)) {
     const std::lock_guard lock(inbox_.mutex_);
     auto& lines = inbox_.lines_;
-    for (auto line = lines.begin(); line != lines.end();) {
-        line = on_line_({*line, true, line == lines.begin()}) ? lines.erase(line) : line + 1;
+    for (auto line = lines.begin(); line != lines.end() && Words(*line).peek() != "go";) {
+        line = on_line_({*line, true, line == lines.begin()}) ? inbox_.remove(line) : line + 1;
+    }
+    for (const auto& [command, waiting] : inbox_.far_reaching_) {
+        if (waiting > 0) on_line_({command, true, false});
     }
     if (inbox_.closed_) on_end_();
     inbox_.watch_ = this;
@@ -45,8 +48,8 @@ void Inbox::close() {
 std::optional<std::string> Inbox::take() {
     std::unique_lock lock(mutex_);
     if (!wait_for_line(lock)) return std::nullopt;
-    std::string line = std::move(lines_.front());
-    lines_.pop_front();
+    std::string line = lines_.front();
+    remove(lines_.begin());
     return line;
 }
 
@@ -65,8 +68,20 @@ void Inbox::complete_line() {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     if (unfinished_.starts_with(byte_order_mark)) unfinished_.erase(0, byte_order_mark.size());
     const std::string_view line = Words(unfinished_).rest();
-    if (!line.empty() && !(watch_ && watch_->on_line_({line, false, lines_.empty()}))) lines_.emplace_back(line);
+    if (!line.empty() && !(watch_ && watch_->on_line_({line, false, lines_.empty()}))) {
+        lines_.emplace_back(line);
+        count(line, 1);
+    }
     unfinished_.clear();
+}
+
+Inbox::Lines::iterator Inbox::remove(const Lines::iterator& line) {
+    count(*line, -1);
+    return lines_.erase(line);
+}
+
+void Inbox::count(std::string_view line, int change) {
+    for (auto& [command, waiting] : far_reaching_) waiting += line == command ? change : 0;
 }
 
 bool Inbox::wait_for_line(std::unique_lock<std::mutex>& lock) {

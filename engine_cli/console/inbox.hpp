@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <condition_variable>
 #include <deque>
 #include <functional>
@@ -20,8 +21,9 @@ struct Arrival {
 /// Carries commands from the thread that reads the input to the one that carries them out, in order.
 class Inbox {
 public:
-    /// For as long as it lives, sees every command that waits or arrives, and the end of input. Its functions are
-    /// called on either thread, one at a time.
+    /// For as long as it lives, sees every command that arrives, and the end of input. Of those already waiting it
+    /// sees the ones before the next `go`, and any `stop` or `quit`: a long script is not read through for each search.
+    /// Its functions are called on either thread, one at a time.
     class Watch {
     public:
         /// `on_line` returns true if it has dealt with the command; otherwise the command waits its turn.
@@ -51,12 +53,18 @@ public:
     [[nodiscard]] bool is_quiet();
 
 private:
+    using Lines = std::deque<std::string>;
+
     void complete_line();
+    Lines::iterator remove(const Lines::iterator& line);
+    void count(std::string_view line, int change);
     [[nodiscard]] bool wait_for_line(std::unique_lock<std::mutex>& lock);
 
     std::mutex mutex_;
     std::condition_variable changed_;
-    std::deque<std::string> lines_;
+    Lines lines_;
+    /// How many are waiting of the commands that end every search before them.
+    std::array<std::pair<std::string_view, int>, 2> far_reaching_{{{"stop", 0}, {"quit", 0}}};
     std::string unfinished_;
     Watch* watch_ = nullptr;
     bool closed_ = false;

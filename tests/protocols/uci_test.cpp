@@ -78,6 +78,17 @@ TEST(Uci, StopAndQuitEndEverySearchBeforeThem) {
     EXPECT_THAT(run_script("go perft 20\nstop"), ElementsAre(HasSubstr("perft was stopped")));
 }
 
+TEST(Inbox, ShowsASearchOnlyWhatConcernsIt) {
+    console::Inbox inbox;
+    inbox.receive("\xEF\xBB\xBFisrea");
+    inbox.receive("dy\nposition startpos\ngo\nisready\ngo\nquit\n");
+    Lines seen;
+    const auto on_line = [&](const console::Arrival& arrival) { return seen.emplace_back(arrival.line) == "isready"; };
+    const console::Inbox::Watch watch(inbox, on_line, [] {});
+    EXPECT_THAT(seen, ElementsAre("isready", "position startpos", "quit"));
+    EXPECT_EQ(inbox.take(), "position startpos");
+}
+
 TEST(Uci, SearchmovesAndMultiPv) {
     const Lines lines = run_script("setoption name multipv value 3\ngo searchmoves a2a3 h2h4 depth 4");
     EXPECT_THAT(starting_with("info depth 4 ", lines),
