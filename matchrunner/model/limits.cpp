@@ -27,6 +27,13 @@ bool depends_on_time(const Limits& limits) {
     return std::holds_alternative<MoveTime>(limits) || std::holds_alternative<TimeControl>(limits);
 }
 
+std::optional<double> typical_move_seconds(const Limits& limits) {
+    if (const auto* move = std::get_if<MoveTime>(&limits)) return to_seconds(move->time);
+    const auto* clock = std::get_if<TimeControl>(&limits);
+    if (!clock) return std::nullopt;
+    return to_seconds(clock->base) / (clock->moves > 0 ? clock->moves : typical_moves) + to_seconds(clock->increment);
+}
+
 Limits scaled(const Limits& limits, double factor) {
     if (const auto* fixed = std::get_if<FixedNodes>(&limits)) {
         const double nodes = std::round(static_cast<double>(fixed->nodes) * factor);
@@ -40,6 +47,7 @@ Limits scaled(const Limits& limits, double factor) {
 }
 
 std::string to_string(const Limits& limits) {
+    if (limits == Limits{}) return "unknown";
     if (const auto* fixed = std::get_if<FixedDepth>(&limits)) return fmt::format("sd{}", fixed->plies);
     if (const auto* fixed = std::get_if<FixedNodes>(&limits)) return fmt::format("sn{}", fixed->nodes);
     if (const auto* move = std::get_if<MoveTime>(&limits)) return "st" + decimal(to_seconds(move->time));

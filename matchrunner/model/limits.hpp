@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 
@@ -49,10 +50,17 @@ using Limits = std::variant<FixedDepth, FixedNodes, MoveTime, TimeControl>;
 /// Whether the same start gives another game each time.
 [[nodiscard]] bool depends_on_time(const Limits& limits);
 
+/// The moves that each engine makes in a typical game.
+inline constexpr int typical_moves = 60;
+
+/// The mean time that the limit allows for a move of such a game; nothing for a depth or for nodes.
+[[nodiscard]] std::optional<double> typical_move_seconds(const Limits& limits);
+
 /// The limit with `factor` times the time or nodes. A depth has no multiple, and throws.
 [[nodiscard]] Limits scaled(const Limits& limits, double factor);
 
-/// "sd8", "sn5000", "st1.0", "10+0.1" or "40/60".
+/// "sd8", "sn5000", "st1.0", "10+0.1" or "40/60". `Limits{}` is "unknown", as for games read from a PGN that does not
+/// say.
 [[nodiscard]] std::string to_string(const Limits& limits);
 
 /// A number in its shortest exact form, with at least one decimal: "1.0", "0.02".

@@ -13,6 +13,16 @@ std::string_view name_of(RunKind kind) {
     return {};
 }
 
+std::string_view name_of(Protocol protocol) {
+    switch (protocol) {
+        case Protocol::automatic: return "auto";
+        case Protocol::uci: return "uci";
+        case Protocol::xboard: return "xboard";
+        case Protocol::xboard1: return "xboard1";
+    }
+    return {};
+}
+
 std::vector<Matchup> matchups(const RunConfig& config) {
     if (config.kind == RunKind::selfplay) return {Matchup{}};
     const int engines = static_cast<int>(config.engines.size());
@@ -25,7 +35,7 @@ std::vector<Matchup> matchups(const RunConfig& config) {
 }
 
 std::int64_t planned_games(const RunConfig& config) {
-    return config.games * static_cast<std::int64_t>(matchups(config).size());
+    return config.games * std::ssize(matchups(config));
 }
 
 }  // namespace assay::runner

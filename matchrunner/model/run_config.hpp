@@ -14,6 +14,7 @@ namespace assay::runner {
 enum class RunKind { match, selfplay, odds, tournament, spsa };
 
 [[nodiscard]] std::string_view name_of(RunKind kind);
+[[nodiscard]] std::string_view name_of(Protocol protocol);
 
 /// A file that must not change while a run lasts.
 struct FileStamp {
@@ -30,6 +31,10 @@ struct Entrant {
     /// Each becomes a PGN tag after "White" or "Black": "Evaluation", "Revision", "Bench".
     std::map<std::string, std::string> facts;
 };
+
+inline constexpr int most_engines = 1000;
+inline constexpr int most_workers = 4096;
+inline constexpr std::int64_t most_games = 1'000'000'000'000;
 
 /// The places of the two engines of a match.
 inline constexpr int head_engine = 0;
@@ -102,7 +107,9 @@ struct RunConfig {
     GameRules rules;
     OpeningConfig openings;
     std::int64_t games = 0;  ///< For each matchup. Only self-play may have 0, for no target.
-    bool paired = true;      ///< Each opening is played twice, with the colours swapped.
+    /// Of all matchups together, once the pools are known to run out before that many.
+    std::optional<std::int64_t> possible_games;
+    bool paired = true;  ///< Each opening is played twice, with the colours swapped.
     ScoringConfig scoring;
     OutputConfig output;
     int workers = 0;  ///< 0 for the usable cores of whichever machine plays.

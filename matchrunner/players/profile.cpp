@@ -3,34 +3,20 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <numeric>
 #include <stdexcept>
 
+#include "players/spelling.hpp"
 #include "players/words.hpp"
 
 namespace assay::runner {
 namespace {
 
-std::size_t edits_between(std::string_view a, std::string_view b) {
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t i = 1; i < row.size(); ++i) {
-            const std::size_t replaced = diagonal + (same_letter(letter, b[i - 1]) ? 0 : 1);
-            diagonal = row[i];
-            row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
-        }
-    }
-    return row.back();
-}
-
 std::string option_hint(const EngineProfile& profile, std::string_view name) {
     if (profile.options.empty()) return " (it declares none)";
-    const auto edits = [&](const DeclaredOption& option) { return edits_between(name, option.name); };
-    const DeclaredOption& nearest = *std::ranges::min_element(profile.options, {}, edits);
-    if (edits(nearest) > std::max<std::size_t>(2, name.size() / 3)) return {};
-    return fmt::format(" (did you mean \"{}\"?)", nearest.name);
+    std::vector<std::string> names(profile.options.size());
+    std::ranges::transform(profile.options, names.begin(), &DeclaredOption::name);
+    const std::optional<std::string> meant = closest_name(name, names);
+    return meant ? fmt::format(" (did you mean \"{}\"?)", *meant) : "";
 }
 
 /// What the option takes, if the value is not that.

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "commands/arguments.hpp"
+#include "model/limits.hpp"
+
+namespace assay::runner {
+
+inline constexpr double least_odds = 0.001;
+inline constexpr double most_odds = 1000;
+
+/// "[MOVES/]BASE[+INC]" in seconds, where the base may also be "MIN:SEC".
+[[nodiscard]] std::optional<TimeControl> parse_time_control(std::string_view text);
+
+/// From --sd, --st, --sn or --tc.
+[[nodiscard]] Limits read_limits(const Arguments& arguments);
+
+/// The head's limit and the candidate's: also from the flags for one side, and from --odds.
+[[nodiscard]] std::array<Limits, 2> read_match_limits(const Arguments& arguments);
+
+/// A multiple of a limit. Throws, naming `flag`, for a depth or if the result is no different or out of range.
+[[nodiscard]] Limits apply_odds(const Limits& limits, double ratio, std::string_view flag);
+
+}  // namespace assay::runner

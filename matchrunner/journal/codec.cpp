@@ -1,0 +1,226 @@
+#include "journal/codec.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "journal/json_values.hpp"
+#include "journal/positions.hpp"
+#include "notation/coordinates.hpp"
+
+namespace assay::runner {
+namespace {
+
+constexpr std::string_view journal_format = "assay-journal";
+constexpr std::string_view record_prefix = R"({"number":)";
+
+void require(bool holds, const char* otherwise) {
+    if (!holds) throw std::runtime_error(otherwise);
+}
+
+Json parse_line(std::string_view line) {
+    Json json = Json::parse(line, nullptr, false);
+    require(json.is_object(), "not a JSON object");
+    return json;
+}
+
+void append_move(std::string& text, Move move, bool chess960) {
+    if (!text.empty()) text += ' ';
+    text += to_coordinates(move, chess960 ? CastlingStyle::king_takes_rook : CastlingStyle::standard);
+}
+
+/// Plays the moves on `position` too.
+std::vector<Move> load_moves(const Json& json, Position& position) {
+    std::vector<Move> moves;
+    for (std::string_view text = json.get_ref<const std::string&>(); !text.empty();) {
+        const std::string_view word = text.substr(0, text.find(' '));
+        text.remove_prefix(std::min(word.size() + 1, text.size()));
+        moves.push_back(parse_coordinates(position, word));
+        require(static_cast<bool>(moves.back()), "a move is not legal");
+        position.play(moves.back());
+    }
+    return moves;
+}
+
+void store_start(Json& json, const GameStart& start, bool chess960) {
+    std::string opening;
+    for (const Move move : start.moves) append_move(opening, move, chess960);
+    json["opening"] = std::move(opening);
+    if (!start.fen.empty()) json["fen"] = start.fen;
+}
+
+/// Returns the position that the opening ends in.
+Position load_start(const Json& json, GameStart& start) {
+    if (json.contains("fen")) load(json.at("fen"), start.fen);
+    Position position = first_position(start);
+    start.moves = load_moves(json.at("opening"), position);
+    return position;
+}
+
+/// Each figure is one array over the game's moves, which is far smaller than an object a move.
+void for_each_column(auto column) {
+    column("elapsed_us", &MoveRecord::elapsed);
+    column("score", &MoveRecord::score);
+    column("depth", &MoveRecord::depth);
+    column("nodes", &MoveRecord::nodes);
+    column("search_us", &MoveRecord::search_time);
+    column("node_growth", &MoveRecord::node_growth);
+    column("first_move_beta", &MoveRecord::first_move_beta);
+    column("pv", &MoveRecord::pv);
+}
+
+void check_config(const RunConfig& config) {
+    const std::size_t engines = config.engines.size();
+    const bool is_duel = config.kind == RunKind::match || config.kind == RunKind::spsa;
+    require(config.kind == RunKind::selfplay ? engines == 1 : engines >= 2 && engines <= (is_duel ? 2 : most_engines),
+            "the number of engines does not fit the kind of run");
+    require(config.kind != RunKind::odds || config.ratios.size() + 1 == engines, "the ratios do not fit the engines");
+    require(config.games >= 0 && config.games <= most_games && config.games % config.unit_size() == 0,
+            "the number of games is out of range");
+    require(config.workers >= 0 && config.workers <= most_workers, "the number of workers is out of range");
+    require(config.kind != RunKind::spsa || (config.paired && config.spsa.lag > 0 && config.spsa.planned_pairs > 0),
+            "the tuning schedule is out of range");
+    for (const SpsaParameter& parameter : config.spsa.parameters) {
+        require(parameter.min < parameter.max && parameter.c_end > 0, "a parameter is out of range");
+    }
+    for (const Entrant& engine : config.engines) require(!engine.files.empty(), "an engine has no hash");
+}
+
+}  // namespace
+
+Json store_limits(const Limits& limits) {
+    if (const auto* fixed = std::get_if<FixedDepth>(&limits)) return {{"depth", fixed->plies}};
+    if (const auto* fixed = std::get_if<FixedNodes>(&limits)) return {{"nodes", fixed->nodes}};
+    if (const auto* move = std::get_if<MoveTime>(&limits)) return {{"move_us", move->time.count()}};
+    return store(std::get<TimeControl>(limits));
+}
+
+Limits load_limits(const Json& json) {
+    if (json.contains("depth")) return FixedDepth{load_integer<int>(json.at("depth"))};
+    if (json.contains("nodes")) return FixedNodes{load_integer<std::uint64_t>(json.at("nodes"))};
+    if (json.contains("move_us")) return MoveTime{Duration(load_integer<Duration::rep>(json.at("move_us")))};
+    TimeControl clock;
+    load(json, clock);
+    return clock;
+}
+
+Json store_score(EngineScore score) {
+    if (score.kind == EngineScore::Kind::centipawns) return score.value;
+    if (score.kind == EngineScore::Kind::mate) return fmt::format("M{}", score.value);
+    return score.value < 0 ? "M-" : "M";
+}
+
+EngineScore load_score(const Json& json) {
+    if (!json.is_string()) return {EngineScore::Kind::centipawns, load_integer<int>(json)};
+    const auto& text = json.get_ref<const std::string&>();
+    if (text == "M" || text == "M-") return {EngineScore::Kind::mate_of_unknown_length, text == "M" ? 1 : -1};
+    require(text.starts_with('M'), "a score is unreadable");
+    return {EngineScore::Kind::mate, load_integer<int>(Json::parse(text.substr(1)))};
+}
+
+std::string json_text(const Json& value, int indent) {
+    return value.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string encode_header(const RunConfig& config) {
+    return fmt::format(R"({{"format":"{}","version":{},"config":{}}})", journal_format, journal_version,
+                       json_text(store(config)));
+}
+
+RunConfig decode_header(std::string_view line) {
+    const Json json = parse_line(line);
+    require(json.contains("format") && json.at("format") == journal_format, "not a matchrunner journal");
+    if (const int version = load_integer<int>(json.at("version")); version != journal_version) {
+        throw std::runtime_error(fmt::format(
+            "the journal is of format version {}, and this matchrunner reads version {}", version, journal_version));
+    }
+    RunConfig config;
+    load(json.at("config"), config);
+    check_config(config);
+    return config;
+}
+
+std::string encode_job(const GameJob& job) {
+    Json json{{"number", job.number},
+              {"white", store(job.seats[0])},
+              {"black", store(job.seats[1])},
+              {"rules", store(job.rules)}};
+    store_start(json, job.start, job.rules.chess960);
+    return json_text(json);
+}
+
+GameJob decode_job(std::string_view line) {
+    const Json json = parse_line(line);
+    GameJob job;
+    load(json.at("number"), job.number);
+    load(json.at("white"), job.seats[0]);
+    load(json.at("black"), job.seats[1]);
+    load(json.at("rules"), job.rules);
+    load_start(json, job.start);
+    return job;
+}
+
+std::string encode_record(const GameRecord& record, bool chess960) {
+    Json json = Json::object();
+    json["white"] = record.engines[0];
+    json["black"] = record.engines[1];
+    json["started_at"] = record.started_at;
+    json["duration_us"] = store(record.duration);
+    if (!record.host.empty()) json["host"] = record.host;
+    if (record.overruns != std::array{0, 0}) json["overruns"] = record.overruns;
+    const char* const ending = std::holds_alternative<Result>(record.ending) ? "result" : "fault";
+    json[ending] = std::visit([](const auto& value) { return store(value); }, record.ending);
+    store_start(json, record.start, chess960);
+
+    std::string moves;
+    for (const MoveRecord& move : record.moves) append_move(moves, move.move, chess960);
+    json["moves"] = std::move(moves);
+    for_each_column([&]<typename Figure>(const char* name, Figure MoveRecord::* figure) {
+        if (std::ranges::all_of(record.moves, [&](const MoveRecord& move) { return move.*figure == Figure{}; })) return;
+        Json::array_t column;
+        column.reserve(record.moves.size());
+        for (const MoveRecord& move : record.moves) column.push_back(store(move.*figure));
+        json[name] = std::move(column);
+    });
+    return fmt::format("{}{},{}", record_prefix, record.number, std::string_view(json_text(json)).substr(1));
+}
+
+GameRecord decode_record(std::string_view line) {
+    const Json json = parse_line(line);
+    GameRecord record;
+    load(json.at("number"), record.number);
+    require(record.number >= 0, "the game's number is negative");
+    load(json.at("white"), record.engines[0]);
+    load(json.at("black"), record.engines[1]);
+    load(json.at("started_at"), record.started_at);
+    load(json.at("duration_us"), record.duration);
+    if (json.contains("host")) load(json.at("host"), record.host);
+    if (json.contains("overruns")) {
+        for (const std::size_t side : {0U, 1U}) load(json.at("overruns").at(side), record.overruns[side]);
+    }
+    if (json.contains("fault")) {
+        load(json.at("fault"), record.ending.emplace<Fault>());
+    } else {
+        load(json.at("result"), record.ending.emplace<Result>());
+    }
+
+    Position position = load_start(json, record.start);
+    for (const Move move : load_moves(json.at("moves"), position)) record.moves.emplace_back().move = move;
+    for_each_column([&](const char* name, auto figure) {
+        if (!json.contains(name)) return;
+        const auto& column = json.at(name).get_ref<const Json::array_t&>();
+        require(column.size() == record.moves.size(), "the figures do not fit the moves");
+        for (std::size_t ply = 0; ply < column.size(); ++ply) load(column[ply], record.moves[ply].*figure);
+    });
+    return record;
+}
+
+std::optional<std::int64_t> peek_number(std::string_view line) {
+    std::int64_t number = 0;
+    if (!line.starts_with(record_prefix)) return std::nullopt;
+    const auto read = std::from_chars(line.data() + record_prefix.size(), line.data() + line.size(), number);
+    return read.ec == std::errc{} ? std::optional(number) : std::nullopt;
+}
+
+}  // namespace assay::runner

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+#include <string_view>
+
+#include "model/game_record.hpp"
+#include "model/run_config.hpp"
+
+/// The model as JSON, each value on one line: for the journal, and for messages between MPI ranks.
+/// Decoding throws a std::exception for anything that encoding could not have written.
+namespace assay::runner {
+
+using Json = nlohmann::json;
+
+inline constexpr int journal_version = 1;
+
+/// Bytes that are not UTF-8 become U+FFFD.
+[[nodiscard]] std::string json_text(const Json& value, int indent = -1);
+
+[[nodiscard]] std::string encode_header(const RunConfig& config);
+[[nodiscard]] RunConfig decode_header(std::string_view line);
+
+[[nodiscard]] std::string encode_job(const GameJob& job);
+[[nodiscard]] GameJob decode_job(std::string_view line);
+
+[[nodiscard]] std::string encode_record(const GameRecord& record, bool chess960);
+/// Every move of the result is legal.
+[[nodiscard]] GameRecord decode_record(std::string_view line);
+/// A record's number, without the cost of decoding the rest.
+[[nodiscard]] std::optional<std::int64_t> peek_number(std::string_view line);
+
+}  // namespace assay::runner

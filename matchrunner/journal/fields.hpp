@@ -1,0 +1,173 @@
+#pragma once
+
+#include <concepts>
+
+#include "model/game_record.hpp"
+#include "model/run_config.hpp"
+
+/// The name of each stored field, given once for both writing and reading.
+namespace assay::runner {
+
+template <typename Type, typename Plain>
+concept MaybeConst = std::same_as<std::remove_const_t<Type>, Plain>;
+
+void for_each_field(MaybeConst<EngineOption> auto& option, auto field) {
+    field("name", option.name);
+    field("value", option.value);
+    field("origin", option.origin);
+}
+
+void for_each_field(MaybeConst<EngineSpec> auto& spec, auto field) {
+    field("name", spec.name);
+    field("label", spec.label);
+    field("command", spec.command);
+    field("args", spec.args);
+    field("dir", spec.dir);
+    field("protocol", spec.protocol);
+    field("options", spec.options);
+    field("init", spec.init);
+    field("hash_mb", spec.hash_mb);
+    field("threads", spec.threads);
+}
+
+void for_each_field(MaybeConst<TimeControl> auto& clock, auto field) {
+    field("moves", clock.moves);
+    field("base_us", clock.base);
+    field("increment_us", clock.increment);
+}
+
+void for_each_field(MaybeConst<ResignRule> auto& rule, auto field) {
+    field("moves", rule.moves);
+    field("centipawns", rule.centipawns);
+}
+
+void for_each_field(MaybeConst<DrawRule> auto& rule, auto field) {
+    field("from_move", rule.from_move);
+    field("moves", rule.moves);
+    field("centipawns", rule.centipawns);
+}
+
+void for_each_field(MaybeConst<GameRules> auto& rules, auto field) {
+    field("chess960", rules.chess960);
+    field("max_plies", rules.max_plies);
+    field("resign", rules.resign);
+    field("draw", rules.draw);
+    field("syzygy_path", rules.syzygy_path);
+    field("max_start_score", rules.max_start_score);
+    field("time_margin_us", rules.time_margin);
+    field("move_timeout_us", rules.move_timeout);
+    field("startup_timeout_us", rules.startup_timeout);
+    field("restart", rules.restart);
+    field("keep_pv", rules.keep_pv);
+    field("scratch", rules.scratch);
+}
+
+void for_each_field(MaybeConst<Seat> auto& seat, auto field) {
+    field("engine", seat.engine);
+    field("spec", seat.spec);
+    field("limits", seat.limits);
+    field("game_options", seat.game_options);
+}
+
+void for_each_field(MaybeConst<Result> auto& result, auto field) {
+    field("winner", result.winner);
+    field("termination", result.termination);
+}
+
+void for_each_field(MaybeConst<Fault> auto& fault, auto field) {
+    field("kind", fault.kind);
+    field("side", fault.side);
+    field("detail", fault.detail);
+    field("fen", fault.fen);
+    field("last_lines", fault.last_lines);
+}
+
+void for_each_field(MaybeConst<FileStamp> auto& file, auto field) {
+    field("path", file.path);
+    field("hash", file.hash);
+}
+
+void for_each_field(MaybeConst<Entrant> auto& entrant, auto field) {
+    field("spec", entrant.spec);
+    field("limits", entrant.limits);
+    field("id", entrant.id);
+    field("files", entrant.files);
+    field("facts", entrant.facts);
+}
+
+void for_each_field(MaybeConst<OpeningConfig> auto& openings, auto field) {
+    field("pools", openings.pools);
+    field("min_plies", openings.min_plies);
+    field("max_plies", openings.max_plies);
+    field("seed", openings.seed);
+}
+
+void for_each_field(MaybeConst<SprtConfig> auto& sprt, auto field) {
+    field("elo0", sprt.elo0);
+    field("elo1", sprt.elo1);
+    field("alpha", sprt.alpha);
+    field("beta", sprt.beta);
+}
+
+void for_each_field(MaybeConst<ScoringConfig> auto& scoring, auto field) {
+    field("model", scoring.model);
+    field("sprt", scoring.sprt);
+    field("gate", scoring.gate);
+    field("forfeit_faults", scoring.forfeit_faults);
+    field("max_faults", scoring.max_faults);
+    field("streak_from", scoring.streak_from);
+}
+
+void for_each_field(MaybeConst<OutputConfig> auto& output, auto field) {
+    field("pgn", output.pgn);
+    field("log", output.log);
+    field("white_scores", output.white_scores);
+}
+
+void for_each_field(MaybeConst<SelfplayConfig> auto& selfplay, auto field) {
+    field("positions", selfplay.positions);
+    field("random_plies", selfplay.random_plies);
+}
+
+void for_each_field(MaybeConst<TournamentConfig> auto& tournament, auto field) {
+    field("gauntlet", tournament.gauntlet);
+    field("anchor", tournament.anchor);
+    field("anchor_elo", tournament.anchor_elo);
+}
+
+void for_each_field(MaybeConst<SpsaParameter> auto& parameter, auto field) {
+    field("name", parameter.name);
+    field("is_integer", parameter.is_integer);
+    field("start", parameter.start);
+    field("min", parameter.min);
+    field("max", parameter.max);
+    field("c_end", parameter.c_end);
+    field("r_end", parameter.r_end);
+}
+
+void for_each_field(MaybeConst<SpsaConfig> auto& spsa, auto field) {
+    field("parameters", spsa.parameters);
+    field("planned_pairs", spsa.planned_pairs);
+    field("lag", spsa.lag);
+}
+
+void for_each_field(MaybeConst<RunConfig> auto& config, auto field) {
+    field("kind", config.kind);
+    field("id", config.id);
+    field("engines", config.engines);
+    field("rules", config.rules);
+    field("openings", config.openings);
+    field("games", config.games);
+    field("possible_games", config.possible_games);
+    field("paired", config.paired);
+    field("scoring", config.scoring);
+    field("output", config.output);
+    field("workers", config.workers);
+    field("affinity", config.affinity);
+    if (config.kind == RunKind::selfplay) field("selfplay", config.selfplay);
+    if (config.kind == RunKind::odds) field("ratios", config.ratios);
+    if (config.kind == RunKind::tournament) field("tournament", config.tournament);
+    if (config.kind == RunKind::spsa) field("spsa", config.spsa);
+}
+
+}  // namespace assay::runner

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <vector>
+
+#include "model/game_record.hpp"
+
+namespace assay::runner {
+
+/// Takes games in the order they finish, and gives them back in the order they are scored, a whole unit at a time.
+class GameOrder {
+public:
+    explicit GameOrder(int unit_size) : unit_size_(unit_size) {}
+
+    /// A game that it has had before is ignored.
+    void add(GameRecord record);
+    /// The next pair or single game; empty until all of it has come.
+    [[nodiscard]] std::vector<GameRecord> take_unit();
+
+    [[nodiscard]] bool has(std::int64_t number) const { return number < taken_ || waiting_.contains(number); }
+    /// The number of the first game not yet given back.
+    [[nodiscard]] std::int64_t taken() const { return taken_; }
+
+private:
+    int unit_size_;
+    std::int64_t taken_ = 0;
+    std::map<std::int64_t, GameRecord> waiting_;
+};
+
+}  // namespace assay::runner

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <fstream>
+#include <optional>
+
+#include "journal/files.hpp"
+#include "model/game_record.hpp"
+#include "model/run_config.hpp"
+
+namespace assay::runner {
+
+[[nodiscard]] std::filesystem::path journal_path(const std::filesystem::path& folder);
+
+/// Reads a run's journal in the order it was written, and changes nothing. A torn last line is left out, so a run
+/// that is still going can be read.
+class JournalReader {
+public:
+    explicit JournalReader(const std::filesystem::path& folder);
+
+    [[nodiscard]] const RunConfig& config() const { return config_; }
+    /// Throws if a line before the last is damaged.
+    [[nodiscard]] std::optional<GameRecord> next();
+    /// Reads to the end, quickly, and returns the lowest number that no game has.
+    [[nodiscard]] std::int64_t first_missing();
+    /// The bytes of the sound lines read so far.
+    [[nodiscard]] std::uint64_t sound_size() const { return sound_size_; }
+
+private:
+    [[nodiscard]] bool read_line();
+
+    std::filesystem::path path_;
+    std::ifstream file_;
+    RunConfig config_;
+    std::string line_;
+    std::int64_t line_number_ = 0;
+    std::uint64_t sound_size_ = 0;
+};
+
+/// The right to add to a run. One process has it at a time, and loses it by dying.
+class Journal {
+public:
+    /// Makes the folder if need be. Refuses one that holds a run already.
+    [[nodiscard]] static Journal create(const std::filesystem::path& folder, const RunConfig& config);
+    [[nodiscard]] static Journal reopen(const std::filesystem::path& folder);
+
+    /// Drops what follows the first `size` bytes.
+    void keep(std::uint64_t size);
+    /// Replaces the first line.
+    void amend(const RunConfig& config);
+    void append(const GameRecord& record, bool chess960);
+    void sync() { file_.sync(); }
+
+private:
+    Journal(FileHandle lock, const std::filesystem::path& folder);
+
+    FileHandle lock_;
+    AppendFile file_;
+    std::chrono::steady_clock::time_point last_sync_ = std::chrono::steady_clock::now();
+};
+
+}  // namespace assay::runner

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+/// A compressed file grows by whole members (zstd's frames), which every reader takes as one stream.
+namespace assay::runner {
+
+enum class Compression { none, gzip, zstd };
+
+/// By the file's name. Throws for the name of a format that the runner does not write.
+[[nodiscard]] Compression compression_for(const std::filesystem::path& path);
+
+[[nodiscard]] std::string compress_member(std::string_view text, Compression compression);
+
+/// Takes a piece of text, and the offset of the member that it is from.
+using MemberReader = std::function<void(std::string_view, std::uint64_t)>;
+
+/// Returns the offset of a last member that is cut short. Throws if the file is damaged in any other way.
+[[nodiscard]] std::optional<std::uint64_t> read_members(const std::filesystem::path& path, Compression compression,
+                                                        const MemberReader& take);
+
+}  // namespace assay::runner

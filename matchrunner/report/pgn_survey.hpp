@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "report/compression.hpp"
+
+namespace assay::runner {
+
+/// What a PGN file holds before a run appends to it.
+struct PgnSurvey {
+    /// The bytes to keep. What follows is the runner's own: a torn game, or this run's games that its journal lost.
+    std::uint64_t sound_size = 0;
+    /// What must come before the next game for an empty line to precede it.
+    std::string separator;
+    /// By number, the games of this run in the part to keep.
+    std::vector<bool> has_game;
+};
+
+/// `event_line` marks this run's games, and its journal holds all those numbered below `journalled`.
+[[nodiscard]] PgnSurvey survey_pgn(const std::filesystem::path& path, const std::string& event_line,
+                                   std::int64_t journalled);
+
+}  // namespace assay::runner

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "model/game_record.hpp"
+#include "model/run_config.hpp"
+
+namespace assay::runner {
+
+/// How every game that the runner writes begins.
+inline constexpr std::string_view pgn_game_prefix = "[Event \"matchrunner ";
+
+/// The first line of each of this run's games.
+[[nodiscard]] std::string pgn_event_line(const RunConfig& config);
+
+/// "+0.34", "-M5", or "+M" for a mate of unknown length.
+[[nodiscard]] std::string score_text(EngineScore score);
+
+/// "1-0", "0-1", "1/2-1/2" or "*".
+[[nodiscard]] std::string_view result_text(const std::optional<Result>& result);
+
+/// One game in export format, with the empty line that follows it.
+[[nodiscard]] std::string pgn_text(const GameRecord& record, const RunConfig& config);
+
+}  // namespace assay::runner

@@ -1,0 +1,123 @@
+#include "workers/local_workers.hpp"
+
+#include <fmt/format.h>
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <ctime>
+
+#include "game/table.hpp"
+#include "process/cpus.hpp"
+
+namespace assay::runner {
+namespace {
+
+/// The standard streams, the journal, the PGN, the log, and whatever the runner was started with.
+constexpr rlim_t runner_descriptors = 24;
+
+void reserve_descriptors(int workers, std::size_t pools) {
+    const rlim_t own = runner_descriptors + pools;
+    const rlim_t needed = own + static_cast<rlim_t>(workers) * Table::descriptors;
+    rlimit limit{};
+    if (::getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= needed) return;
+    limit.rlim_cur = needed;
+    if (::setrlimit(RLIMIT_NOFILE, &limit) == 0) return;
+    const rlim_t possible = limit.rlim_max > own ? (limit.rlim_max - own) / Table::descriptors : 0;
+    throw std::runtime_error(fmt::format(
+        "--workers {} needs {} file descriptors, and the limit of {} is enough for {} workers: raise it (ulimit -n)",
+        workers, needed, limit.rlim_max, possible));
+}
+
+}  // namespace
+
+WorkerPlan plan_workers(const RunConfig& config) {
+    int threads = 1;
+    for (const Entrant& engine : config.engines) threads = std::max(threads, engine.spec.threads);
+    const int cores = platform::usable_cores();
+    WorkerPlan plan;
+    plan.count = config.workers > 0 ? config.workers : std::max(1, cores / threads);
+    plan.load = static_cast<double>(plan.count) * threads / cores;
+    reserve_descriptors(plan.count, config.openings.pools.size());
+    if (!config.affinity) return plan;
+
+    const std::vector<int> cpus = platform::allowed_cpus();
+    if (plan.count * threads > std::ssize(cpus)) {
+        throw std::runtime_error(fmt::format("--affinity needs {} CPUs for {} workers, and only {} are allowed",
+                                             plan.count * threads, plan.count, cpus.size()));
+    }
+    for (int worker = 0; worker < plan.count; ++worker) {
+        plan.cpus.emplace_back(cpus.begin() + worker * threads, cpus.begin() + (worker + 1) * threads);
+    }
+    return plan;
+}
+
+LocalWorkers::LocalWorkers(const WorkerPlan& plan) {
+    for (int worker = 0; worker < plan.count; ++worker) {
+        threads_.emplace_back([this, cpus = plan.cpus.empty() ? std::vector<int>() : plan.cpus[worker]](
+                                  const std::stop_token& stop) { work(stop, cpus); });
+    }
+}
+
+LocalWorkers::~LocalWorkers() {
+    // All are told before any is waited for, so that their engines quit side by side.
+    for (std::jthread& thread : threads_) thread.request_stop();
+}
+
+void LocalWorkers::submit(GameJob job) {
+    ++outstanding_;
+    {
+        const std::lock_guard lock(mutex_);
+        jobs_.push_back(std::move(job));
+    }
+    has_job_.notify_one();
+}
+
+std::optional<GameRecord> LocalWorkers::wait(std::chrono::milliseconds timeout) {
+    std::unique_lock lock(mutex_);
+    if (!has_news_.wait_for(lock, timeout, [this] { return error_ || !records_.empty(); })) return std::nullopt;
+    if (records_.empty()) std::rethrow_exception(error_);
+    GameRecord record = std::move(records_.front());
+    records_.pop_front();
+    --outstanding_;
+    return record;
+}
+
+void LocalWorkers::work(const std::stop_token& stop, const std::vector<int>& cpus) {
+    try {
+        if (!cpus.empty()) platform::pin_thread(cpus);
+        play_jobs(stop);
+    } catch (const std::exception&) {
+        const std::lock_guard lock(mutex_);
+        error_ = std::current_exception();
+        has_news_.notify_one();
+    }
+}
+
+void LocalWorkers::play_jobs(const std::stop_token& stop) {
+    Table table;
+    const std::stop_callback abandon(stop, [&table] { table.abandon(); });
+    while (const std::optional<GameJob> job = next_job(stop)) {
+        const std::time_t started_at = std::time(nullptr);
+        const auto start = std::chrono::steady_clock::now();
+        std::optional<GameRecord> record = table.play(*job);
+        if (!record) return;
+        record->started_at = started_at;
+        record->duration = std::chrono::duration_cast<Duration>(std::chrono::steady_clock::now() - start);
+        {
+            const std::lock_guard lock(mutex_);
+            records_.push_back(std::move(*record));
+        }
+        has_news_.notify_one();
+    }
+}
+
+std::optional<GameJob> LocalWorkers::next_job(const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    has_job_.wait(lock, stop, [this] { return !jobs_.empty(); });
+    if (stop.stop_requested()) return std::nullopt;
+    GameJob job = std::move(jobs_.front());
+    jobs_.pop_front();
+    return job;
+}
+
+}  // namespace assay::runner

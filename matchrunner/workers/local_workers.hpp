@@ -1,0 +1,53 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <exception>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+#include "model/run_config.hpp"
+#include "workers/workers.hpp"
+
+namespace assay::runner {
+
+/// How many games this machine plays at once, and on which CPUs.
+struct WorkerPlan {
+    int count = 1;
+    std::vector<std::vector<int>> cpus;  ///< For each worker; empty without affinity.
+    /// Engine threads for each usable core. Above 1, a game against the clock is not the game that was asked for.
+    double load = 0;
+};
+
+/// Raises the limit on open files if need be. Throws if this machine cannot run so many workers.
+[[nodiscard]] WorkerPlan plan_workers(const RunConfig& config);
+
+/// A thread a worker, each with a table of its own.
+class LocalWorkers final : public Workers {
+public:
+    explicit LocalWorkers(const WorkerPlan& plan);
+    ~LocalWorkers() override;
+
+    [[nodiscard]] int count() const override { return static_cast<int>(threads_.size()); }
+    /// One job waits for each worker, so that none is idle while a record is being written.
+    [[nodiscard]] bool wants_job() const override { return outstanding_ < 2 * count(); }
+    void submit(GameJob job) override;
+    [[nodiscard]] std::optional<GameRecord> wait(std::chrono::milliseconds timeout) override;
+
+private:
+    void work(const std::stop_token& stop, const std::vector<int>& cpus);
+    void play_jobs(const std::stop_token& stop);
+    [[nodiscard]] std::optional<GameJob> next_job(const std::stop_token& stop);
+
+    int outstanding_ = 0;
+    std::mutex mutex_;
+    std::condition_variable_any has_job_;
+    std::condition_variable has_news_;
+    std::deque<GameJob> jobs_;
+    std::deque<GameRecord> records_;
+    std::exception_ptr error_;
+    std::vector<std::jthread> threads_;
+};
+
+}  // namespace assay::runner

@@ -1,0 +1,138 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "journal/codec.hpp"
+#include "workers/cluster.hpp"
+#include "workers/interrupt.hpp"
+#include "workers/local_workers.hpp"
+#include "workers/mpi/post.hpp"
+
+namespace assay::runner {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr std::chrono::seconds longest_farewell{15};
+
+class ClusterWorkers final : public Workers {
+public:
+    explicit ClusterWorkers(const RunConfig& config) : local_(plan_workers(config)), ranks_(post::ranks()) {
+        add_workers(post::leader, local_.count());
+        const std::string header = encode_header(config);
+        for (int rank = 1; rank < post::ranks(); ++rank) post::send(rank, post::Subject::config, header);
+        while (std::ranges::any_of(ranks_, [](const Rank& rank) { return rank.workers == 0; })) {
+            if (was_interrupted()) throw std::runtime_error("interrupted before every rank was ready");
+            if (!read_post()) std::this_thread::sleep_for(post::poll_interval);
+        }
+    }
+
+    [[nodiscard]] int count() const override { return count_; }
+    [[nodiscard]] bool wants_job() const override { return !idle_.empty(); }
+
+    void submit(GameJob job) override {
+        const int rank = idle_.front();
+        idle_.pop_front();
+        rank == post::leader ? local_.submit(std::move(job)) : post::send(rank, post::Subject::job, encode_job(job));
+    }
+
+    [[nodiscard]] std::optional<GameRecord> wait(std::chrono::milliseconds timeout) override {
+        const Clock::time_point deadline = Clock::now() + timeout;
+        do {
+            // Its own games first, and without waiting, so that busy ranks cannot starve them.
+            if (auto record = own_record(std::chrono::milliseconds::zero())) return record;
+            if (auto record = read_post()) return record;
+            if (auto record = own_record(post::poll_interval)) return record;
+        } while (Clock::now() < deadline);
+        return std::nullopt;
+    }
+
+private:
+    struct Rank {
+        int workers = 0;
+        Clock::time_point last_heard = Clock::now();
+    };
+
+    void add_workers(int rank, int workers) {
+        ranks_[rank].workers = workers;
+        count_ += workers;
+        idle_.insert(idle_.end(), workers, rank);
+    }
+
+    std::optional<GameRecord> own_record(std::chrono::milliseconds timeout) {
+        std::optional<GameRecord> record = local_.wait(timeout);
+        if (!record) return std::nullopt;
+        record->host = host_;
+        idle_.push_back(post::leader);
+        return record;
+    }
+
+    /// Reads messages until one is a record.
+    std::optional<GameRecord> read_post() {
+        while (const std::optional<post::Message> message = post::receive()) {
+            ranks_[message->sender].last_heard = Clock::now();
+            if (message->subject == post::Subject::trouble) {
+                throw std::runtime_error(fmt::format("rank {} {}", message->sender, message->text));
+            }
+            if (message->subject == post::Subject::ready) add_workers(message->sender, std::stoi(message->text));
+            if (message->subject == post::Subject::record) {
+                idle_.push_back(message->sender);
+                return decode_record(message->text);
+            }
+        }
+        check_for_silence();
+        return std::nullopt;
+    }
+
+    /// mpirun ends the job when a rank dies, but srun may not, and nothing does when a machine drops off the network.
+    void check_for_silence() {
+        const Clock::time_point now = Clock::now();
+        if (now - last_check_ < post::heartbeat_interval) return;
+        // The leader itself was held up: it was reading a long journal, or the whole job was suspended.
+        const bool was_listening = now - last_check_ < 2 * post::heartbeat_interval;
+        last_check_ = now;
+        for (std::size_t rank = 1; rank < ranks_.size(); ++rank) {
+            if (!was_listening) ranks_[rank].last_heard = now;
+            if (now - ranks_[rank].last_heard > post::longest_silence) {
+                throw std::runtime_error(fmt::format("rank {} is lost: it has been silent for {} seconds", rank,
+                                                     post::longest_silence.count()));
+            }
+        }
+    }
+
+    LocalWorkers local_;
+    std::string host_ = post::host_name();
+    std::vector<Rank> ranks_;
+    std::deque<int> idle_;  ///< The rank of each worker that has no job.
+    int count_ = 0;
+    Clock::time_point last_check_ = Clock::now();
+};
+
+/// False if a rank never answers.
+bool dismiss_ranks() {
+    for (int rank = 1; rank < post::ranks(); ++rank) post::send(rank, post::Subject::dismissal);
+    const Clock::time_point deadline = Clock::now() + longest_farewell;
+    for (int present = post::ranks() - 1; present > 0;) {
+        const std::optional<post::Message> message = post::receive();
+        if (message && message->subject == post::Subject::farewell) --present;
+        if (message) continue;
+        if (Clock::now() > deadline) return false;
+        std::this_thread::sleep_for(post::poll_interval);
+    }
+    return true;
+}
+
+}  // namespace
+
+ClusterMembership::ClusterMembership() : rank_(post::open()) {}
+
+ClusterMembership::~ClusterMembership() {
+    // Closing would wait for ever for a lost rank. Leaving without it has the launcher end the job.
+    if (!is_leader() || dismiss_ranks()) post::close();
+}
+
+std::unique_ptr<Workers> lead_cluster(const RunConfig& config) {
+    return std::make_unique<ClusterWorkers>(config);
+}
+
+}  // namespace assay::runner
