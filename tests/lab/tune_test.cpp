@@ -112,7 +112,7 @@ TEST_F(Tuner, PredictsWhatTheEngineScores) {
 TEST_F(Tuner, GradientMatchesFiniteDifferences) {
     trace_games(4);
     // Whole numbers would put some positions exactly on a kink of the formula.
-    for (const int index : {0, 1, 2, 3}) weights[2 * term::danger_base() + index] = 50.5F;
+    for (const int index : {2, 3, 4, 5}) weights[2 * term::danger_base() + index] = 50.5F;
     RealWeights gradient(weights.size());
     for (const Sample& sample : samples.training) Prediction(sample, weights).add_gradient(1, gradient);
     const auto total_with = [&](int index, float change) {

@@ -8,7 +8,6 @@ namespace assay::classical {
 
 inline constexpr Bitboard queenside = file_mask(0) | file_mask(1) | file_mask(2) | file_mask(3);
 inline constexpr Bitboard centre_files = file_mask(2) | file_mask(3) | file_mask(4) | file_mask(5);
-inline constexpr Bitboard centre = (file_mask(3) | file_mask(4)) & (rank_mask(3) | rank_mask(4));
 
 /// The ranks from `first` to `last`, counted from `colour`'s side.
 [[nodiscard]] consteval Bitboard relative_ranks(Colour colour, int first, int last) {
@@ -81,6 +80,16 @@ inline constexpr auto king_zone = tabulate<Bitboard>([](Square king) {
     const Bitboard middle = bit(make_square(std::clamp(file_of(king), 1, 6), std::clamp(rank_of(king), 1, 6)));
     const Bitboard row = middle | shift_sideways(middle);
     return row | row << 8 | row >> 8;
+});
+
+/// What must be clear for a bishop on a long diagonal to see both of its central squares; elsewhere, the whole board.
+inline constexpr auto path_through_centre = tabulate<Bitboard>([](Square from) {
+    const int steps = 3 - edge_distance(file_of(from));
+    if (steps == 0 || steps != 3 - edge_distance(rank_of(from))) return all_squares;
+    const int step = (file_of(from) < 4 ? 1 : -1) + (rank_of(from) < 4 ? 8 : -8);
+    Bitboard path = 0;
+    for (int i = 1; i <= steps; ++i) path |= bit(from + i * step);
+    return path;
 });
 
 inline constexpr auto king_flank = tabulate<Bitboard>([](Square king) {

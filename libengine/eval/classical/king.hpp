@@ -69,11 +69,17 @@ template <Colour Us, class Tracer>
 Weight king_danger(const Survey& survey, Tracer tracer) {
     using enum PieceType;
     Tally<Us, Tracer> danger(tracer, survey.danger[Us]);
+    const bool has_queen = survey.position.pieces(Us, queen);
+    if (!has_queen && count(survey.position.officers(Us)) < 3) {
+        // This weight is so low that the terms left out could not lift the sum above zero.
+        danger.add(term::danger_base(0));
+        return danger.sum();
+    }
     const Attacks& ours = survey.attacks[Us];
     const Attacks& theirs = survey.attacks[~Us];
     const Bitboard zone = king_zone[survey.king[~Us]];
     const Bitboard weak = ours.any & ~theirs.twice & (~theirs.any | theirs.by[king] | theirs.by[queen]);
-    danger.add(term::danger_base(survey.position.pieces(Us, queen) != 0));
+    danger.add(term::danger_base(has_queen ? 2 : 1));
     danger.add(term::danger_weak_square(), count(zone & weak));
     danger.add(term::danger_minor_defender(), count(zone & (theirs.by[knight] | theirs.by[bishop])));
     add_checks(danger, survey, weak);

@@ -28,7 +28,8 @@ public:
     void clear() { std::ranges::fill(entries_, PawnEntry{}); }
 
 private:
-    static constexpr std::size_t size = 1 << 14;
+    /// Four times as many would hardly hit more often, and would crowd the attack tables out of the cache.
+    static constexpr std::size_t size = 1 << 12;
 
     std::vector<PawnEntry> entries_ = std::vector<PawnEntry>(size);
 };

@@ -89,7 +89,8 @@ Weight passers(const Survey& survey, Tracer tracer) {
         if (!position.officers(~Us)) unstoppable |= is_unstoppable<Us>(survey, pawn);
         if (rank < 3) continue;
 
-        const Bitboard behind = file_ahead(~Us, pawn) & rook_attacks(pawn, position.occupied());
+        const Bitboard men_behind = file_ahead(~Us, pawn) & position.occupied();
+        const Bitboard behind = men_behind ? bit(rearmost(~Us, men_behind)) : 0;
         const bool pushed = behind & position.pieces(Us, PieceType::rook);
         const bool chased = behind & position.pieces(~Us, PieceType::rook);
         tally.add(term::passer_rook_behind(0), pushed);

@@ -54,12 +54,11 @@ private:
             survey_.attacks[Us].add(Type, attacks);
             add_placement<Type>(tally_, square);
             tally_.add(mobility_table + mobility);
-            tally_.add(term::own_king_distance(officer), king_steps[survey_.king[Us]][square] - 3);
-            tally_.add(term::enemy_king_distance(officer), king_steps[survey_.king[~Us]][square] - 4);
-
-            const int zone_attacks = count(attacks & king_zone[survey_.king[~Us]]);
-            danger_.add(term::danger_attacker(officer), zone_attacks != 0);
-            danger_.add(term::danger_zone_attack(officer), zone_attacks);
+            if constexpr (officer < term::own_king_distance.rows) {
+                tally_.add(term::own_king_distance(officer, king_steps[survey_.king[Us]][square]));
+            }
+            tally_.add(term::enemy_king_distance(officer, king_steps[survey_.king[~Us]][square]));
+            danger_.add(term::danger_attacker(officer, count(attacks & king_zone[survey_.king[~Us]])));
 
             if constexpr (Type == PieceType::knight) add_knight(attacks);
             if constexpr (Type == PieceType::bishop) add_bishop(square);
@@ -76,7 +75,7 @@ private:
         tally_.add(term::bishop_pawns(0), count(same_colour & ~blocked_pawns()));
         tally_.add(term::bishop_pawns(1), count(same_colour & blocked_pawns()));
         tally_.add(term::bishop_long_diagonal(),
-                   has_several(bishop_attacks(square, position_.pieces(PieceType::pawn)) & centre));
+                   !(path_through_centre[square] & (position_.pieces(PieceType::pawn) | bit(square))));
     }
 
     void add_rook(Square square, Bitboard attacks, int mobility) {
@@ -88,11 +87,11 @@ private:
         tally_.add(term::doubled_rooks(),
                    no_own_pawn & ((attacks & file & position_.pieces(Us, PieceType::rook)) != 0));
 
+        if (mobility > 3 || no_own_pawn) return;
         const Square king = survey_.king[Us];
         const bool cornered = file_of(king) < 4 ? file_of(square) < file_of(king) : file_of(square) > file_of(king);
         const bool may_castle = position_.castling_rooks() & position_.pieces(Us);
-        tally_.add(term::trapped_rook(!may_castle),
-                   (mobility <= 3) & cornered & !no_own_pawn & (relative_rank(Us, king) == 0));
+        tally_.add(term::trapped_rook(!may_castle), cornered & (relative_rank(Us, king) == 0));
     }
 
     void add_minor_posts(int kind, Bitboard minors) {

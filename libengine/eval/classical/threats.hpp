@@ -56,10 +56,10 @@ void add_coming_attacks(Tally<Us, Tracer>& tally, const Survey& survey) {
 
     const Bitboard safe = ~(position.pieces(Us) | strongholds(theirs, ours));
     for (const Square target : Squares(position.pieces(~Us, queen))) {
-        const Bitboard backed = safe & ours.twice;
+        const Bitboard backed = safe & ours.twice & theirs.by[queen];
         tally.add(term::queen_harassed(0), count(knight_attacks(target) & ours.by[knight] & safe));
-        tally.add(term::queen_harassed(1), count(bishop_attacks(target, ~empty) & ours.by[bishop] & backed));
-        tally.add(term::queen_harassed(2), count(rook_attacks(target, ~empty) & ours.by[rook] & backed));
+        tally.add(term::queen_harassed(1), count(bishop_rays(target) & ours.by[bishop] & backed));
+        tally.add(term::queen_harassed(2), count(rook_rays(target) & ours.by[rook] & backed));
     }
 }
 

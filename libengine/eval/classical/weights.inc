@@ -167,11 +167,15 @@ ASSAY_TERM(pieces, score, knight_reaches_outpost, 1, 1, "A supported outpost is 
 ASSAY_TERM(pieces, score, minor_behind_pawn, 1, 2, "Knight; bishop",
     {   6,  10}, {   6,   6})
 
-ASSAY_TERM(pieces, score, own_king_distance, 1, 4, "Knight to queen, for each step beyond three",
-    {  -4,  -1}, {  -3,   0}, {   0,   0}, {   0,   0})
+ASSAY_TERM(pieces, score, own_king_distance, 2, 8, "Knight or bishop, by steps",
+    {   0,   0}, {   8,   2}, {   4,   1}, {   0,   0}, {  -4,  -1}, {  -8,  -2}, { -12,  -3}, { -16,  -4},
+    {   0,   0}, {   6,   0}, {   3,   0}, {   0,   0}, {  -3,   0}, {  -6,   0}, {  -9,   0}, { -12,   0})
 
-ASSAY_TERM(pieces, score, enemy_king_distance, 1, 4, "Knight to queen, for each step beyond four",
-    {  -3,   0}, {   0,   0}, {  -3,   0}, {  -2,  -4})
+ASSAY_TERM(pieces, score, enemy_king_distance, 4, 8, "Knight to queen, by steps",
+    {   0,   0}, {   9,   0}, {   6,   0}, {   3,   0}, {   0,   0}, {  -3,   0}, {  -6,   0}, {  -9,   0},
+    {   0,   0}, {   0,   0}, {   0,   0}, {   0,   0}, {   0,   0}, {   0,   0}, {   0,   0}, {   0,   0},
+    {   0,   0}, {   9,   0}, {   6,   0}, {   3,   0}, {   0,   0}, {  -3,   0}, {  -6,   0}, {  -9,   0},
+    {   0,   0}, {   6,  12}, {   4,   8}, {   2,   4}, {   0,   0}, {  -2,  -4}, {  -4,  -8}, {  -6, -12})
 
 ASSAY_TERM(pieces, score, bishop_pawns, 1, 2, "For each own pawn on its colour: free; blocked",
     {  -2,  -4}, {  -4, -10})
@@ -266,14 +270,18 @@ ASSAY_TERM(king, score, pawnless_flank, 1, 1, "No pawn on the king's flank",
 ASSAY_TERM(king, score, king_pawn_distance, 1, 1, "For each step to the nearest own pawn",
     {   0,  -6})
 
-ASSAY_TERM(king, danger, danger_base, 1, 2, "The attacker has no queen; has one",
-    {-260,-140}, { -20, -20})
+ASSAY_TERM(king, danger, danger_base, 1, 3, "The attacker has too few pieces to count; no queen; a queen",
+    {-5000,-5000}, {-260,-140}, { -20, -20})
 
-ASSAY_TERM(king, danger, danger_attacker, 1, 4, "Knight to queen bearing on the king's zone",
-    {  42,  10}, {  32,  10}, {  28,   8}, {  22,  40})
-
-ASSAY_TERM(king, danger, danger_zone_attack, 1, 4, "Each attack on the zone, knight to queen",
-    {  12,   4}, {  14,   4}, {  14,   4}, {  14,   8})
+ASSAY_TERM(king, danger, danger_attacker, 4, 9, "Knight to queen, by the squares of the king's zone that it attacks",
+    {   0,   0}, {  56,  14}, {  70,  18}, {  84,  22}, {  98,  26}, { 112,  30}, { 126,  34}, { 140,  38},
+    { 154,  42},
+    {   0,   0}, {  46,  14}, {  60,  18}, {  74,  22}, {  88,  26}, { 102,  30}, { 116,  34}, { 130,  38},
+    { 144,  42},
+    {   0,   0}, {  42,  12}, {  56,  16}, {  70,  20}, {  84,  24}, {  98,  28}, { 112,  32}, { 126,  36},
+    { 140,  40},
+    {   0,   0}, {  36,  44}, {  50,  48}, {  64,  52}, {  78,  56}, {  92,  60}, { 106,  64}, { 120,  68},
+    { 134,  72})
 
 ASSAY_TERM(king, danger, danger_weak_square, 1, 1, "Attacked in the zone, and defended by king or queen at most",
     {  38,  16})
