@@ -1,7 +1,10 @@
 cmake_minimum_required(VERSION 3.25)
 project(Assay VERSION 0.1.0 DESCRIPTION "A chess engine and a match runner" LANGUAGES CXX)
 
-option(ASSAY_ENGINE_ONLY "Build only libengine and assay, which need no Boost" OFF)
+include(CMakeDependentOption)
+# A project that embeds Assay wants the library.
+cmake_dependent_option(ASSAY_ENGINE_ONLY "Build only libengine and assay, which need no Boost" OFF
+                       PROJECT_IS_TOP_LEVEL ON)
 if(PROJECT_IS_TOP_LEVEL AND NOT ASSAY_ENGINE_ONLY)
     find_package(GTest CONFIG QUIET)
 endif()
@@ -37,6 +40,7 @@ endif()
 
 function(assay_warn target)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wshadow -Wno-sign-conversion
+                                             $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>  # Misfires in unity builds.
                                              $<$<BOOL:${ASSAY_WERROR}>:-Werror>)
 endfunction()
 
@@ -63,6 +67,7 @@ if(PROJECT_IS_TOP_LEVEL)
             add_dependencies(programs ${program})
         endif()
     endforeach()
+    include(scripts/packaging/install.cmake)
 endif()
 if(ASSAY_TESTS AND NOT ASSAY_ENGINE_ONLY)
     enable_testing()
