@@ -8,7 +8,6 @@
 #include <stdexcept>
 
 #include "lab/files.hpp"
-#include "notation/epd.hpp"
 
 namespace assay::lab {
 namespace {
@@ -21,14 +20,6 @@ constexpr std::uint64_t tolerated_contradictions = 2;
 
 double percent_of(std::uint64_t part, std::uint64_t whole) {
     return whole == 0 ? 0 : 100.0 * static_cast<double>(part) / static_cast<double>(whole);
-}
-
-RecordFormat format_of(const std::string& file) {
-    const auto input = open_input(file);
-    RecordReader lines(bytes_of(*input), RecordFormat::lines);
-    TextRecord first;
-    const bool is_epd = lines.next(first) && holds_board(first.text) && first.text.find("[FEN") == std::string::npos;
-    return is_epd ? RecordFormat::lines : RecordFormat::pgn;
 }
 
 class CorpusReader {

@@ -9,6 +9,8 @@
 #include <fstream>
 #include <stdexcept>
 
+#include "notation/epd.hpp"
+
 namespace assay::lab {
 namespace {
 
@@ -48,6 +50,14 @@ std::unique_ptr<std::istream> open_input(const std::filesystem::path& path) {
     unpacked->push(io::file_source(path.string(), std::ios::binary), buffer_size);
     unpacked->exceptions(std::ios::badbit);
     return unpacked;
+}
+
+RecordFormat format_of(const std::filesystem::path& path) {
+    const auto input = open_input(path);
+    RecordReader lines(bytes_of(*input), RecordFormat::lines);
+    TextRecord first;
+    const bool is_epd = lines.next(first) && holds_board(first.text) && first.text.find("[FEN") == std::string::npos;
+    return is_epd ? RecordFormat::lines : RecordFormat::pgn;
 }
 
 void write_file(const std::filesystem::path& path, const std::function<void(std::ostream&)>& write) {

@@ -1,0 +1,79 @@
+"""scripts/improve promotes only on a pass, and goes on where it stopped. The programs that it drives are stand-ins."""
+
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+IMPROVE = Path(__file__).resolve().parents[2] / "scripts" / "improve"
+
+# Logs its call, leaves what --out names, and ends with the status that a file asks for.
+STAND_IN = """#!/bin/sh
+step=$1
+case "$*" in *--gate* | resume*/gate) step=gate ;; esac
+echo "${0##*/} $*" >> PROJECT/calls
+for word; do
+    if [ "$last" = --out ]; then
+        case $0 in
+            *matchrunner) mkdir -p "$word" && touch "$word/journal.jsonl" ;;
+            *) echo "$step" > "$word" ;;
+        esac
+    fi
+    last=$word
+done
+echo "CANDIDATE_SCORE=0.6 GAMES=80 ELO=+70.4+/-30.0"
+exit "$(cat "PROJECT/status-$step" 2> /dev/null || echo 0)"
+"""
+
+
+class Improve(unittest.TestCase):
+    def setUp(self) -> None:
+        self.project = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        for name in ("scripts/build", "build/bin/assay", "build/bin/assay-lab", "build/bin/matchrunner"):
+            self.write(name, STAND_IN.replace("PROJECT", str(self.project))).chmod(0o755)
+        self.net = self.write("libengine/eval/nnue/default.nnue", "old")
+        self.table = self.write("libengine/search/tables/nnue.inc", "old")
+
+    def write(self, name: str, text: str) -> Path:
+        path = self.project / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+        return path
+
+    def improve(self, *flags: str) -> subprocess.CompletedProcess[str]:
+        self.write("calls", "")
+        command = [sys.executable, str(IMPROVE), str(self.project / "work"), "--project", str(self.project), *flags]
+        return subprocess.run(command, capture_output=True, text=True)
+
+    def calls(self) -> list[str]:
+        return (self.project / "calls").read_text().splitlines()
+
+    def test_a_pass_promotes_the_net_with_its_own_table_and_rebuilds(self) -> None:
+        self.assertRegex(self.improve().stdout, r"^GENERATION=1 SECONDS=\d+ GAMES=80 ELO=\+70.4\S+ VERDICT=PASS\n$")
+        self.assertEqual((self.net.read_text(), self.table.read_text()), ("train\n", "fail-high\n"))
+        self.assertEqual(self.calls()[-1], "build ")
+
+    def test_no_other_verdict_promotes(self) -> None:
+        for generation, (gate_status, status) in enumerate([(1, 0), (3, 0), (4, 2)], start=1):
+            self.write("status-gate", str(gate_status))
+            self.assertEqual(self.improve("--generations", str(generation)).returncode, status)
+            self.assertEqual((self.net.read_text(), self.table.read_text()), ("old", "old"))
+
+    def test_an_interrupted_gate_is_resumed_and_a_finished_one_is_never_played_again(self) -> None:
+        self.write("status-gate", "130")
+        self.assertEqual(self.improve().returncode, 130)
+        self.write("status-gate", "1")
+        self.assertIn("VERDICT=FAIL", self.improve().stdout)
+        self.assertEqual(self.calls(), [f"matchrunner resume {self.project.resolve()}/work/generation-1/gate"])
+        self.assertIn("VERDICT=FAIL", self.improve().stdout)
+        self.assertEqual(self.calls(), [])
+
+    def test_training_data_comes_from_the_last_generations(self) -> None:
+        self.improve("--generations", "3", "--window", "2")
+        last_data = [call for call in self.calls() if call.startswith("assay-lab data")][-1]
+        self.assertEqual([f"generation-{n}/games" in last_data for n in (1, 2, 3)], [False, True, True])
+
+
+if __name__ == "__main__":
+    unittest.main()
