@@ -94,7 +94,7 @@ void CorpusAudit::add(const LabelledGame& game) {
     }
     ++(game.white_points == 1 ? draws : game.white_points == 2 ? white_wins : black_wins);
     without_scores += !game.has_scores;
-    positions += game.positions;
+    positions += game.white_scores.size();
     quiet_positions += game.quiet.size();
     if (game.favourite && game.white_points != 1) {
         ++((game.favourite == Colour::white) == (game.white_points == 2) ? confirmed : contradicted);

@@ -70,10 +70,11 @@ std::optional<int> points_of_label(std::string_view text) {
     return points_of_result(text);
 }
 
-void offer(LabelledGame& game, const Position& position, std::optional<Score> white_score) {
-    if (std::abs(white_score.value_or(0)) <= max_label_score && is_quiet(position)) {
-        game.quiet.push_back({position, white_score});
+void add_ply(LabelledGame& game, const Position& position, std::optional<Score> white_score, bool may_be_kept) {
+    if (may_be_kept && std::abs(white_score.value_or(0)) <= max_label_score && is_quiet(position)) {
+        game.quiet.push_back({position, white_score, game.white_scores.size()});
     }
+    game.white_scores.push_back(white_score);
 }
 
 std::optional<Colour> favoured_by(Score white_score) {
@@ -138,7 +139,6 @@ LabelledGame label_game(const TextRecord& record) {
 
     LabelledGame game;
     game.white_points = pgn.result == PgnResult::draw ? 1 : pgn.result == PgnResult::white_wins ? 2 : 0;
-    game.positions = pgn.moves.size();
     // Without the tag, nothing says whose view the scores take.
     const std::string view = lowered(pgn.tag("ScorePOV"));
     game.has_scores = (view == "white" || view == "mover") && std::ranges::any_of(pgn.moves, [](const PgnMove& m) {
@@ -151,7 +151,7 @@ LabelledGame label_game(const TextRecord& record) {
         if (score && view == "mover" && position.side_to_move() == Colour::black) score = -*score;
         if (score) game.favourite = favoured_by(*score);
         const bool was_thought_about = game.has_scores ? score.has_value() : !comment.starts_with("book");
-        if (was_thought_about && !position.is_noisy(move)) offer(game, position, score);
+        add_ply(game, position, score, was_thought_about && !position.is_noisy(move));
         position.play(move);
         game.id = Random(game.id ^ position.key()).next();
     }
@@ -168,8 +168,7 @@ LabelledGame label_line(const TextRecord& record) {
         game.id = Random(record.place.line / lines_held_together).next();
         game.has_scores = labels.white_score.has_value();
         game.favourite = favoured_by(labels.white_score.value_or(0));
-        game.positions = 1;
-        offer(game, labels.position, labels.white_score);
+        add_ply(game, labels.position, labels.white_score, true);
         return game;
     } catch (const InvalidPosition& error) {
         return unusable(LabelledGame::Status::broken, std::to_string(record.place.line) + ": " + error.what());

@@ -18,6 +18,7 @@ inline constexpr Score max_label_score = 3000;
 struct LabelledPosition {
     Position position;
     std::optional<Score> white_score;  ///< Of the search, if the text gives it.
+    std::size_t ply = 0;
 };
 
 /// A game, or a line of EPD, reduced to what an evaluation can learn from.
@@ -31,7 +32,8 @@ struct LabelledGame {
     bool has_scores = false;
     /// The side that the mate or the last score clearly favours.
     std::optional<Colour> favourite;
-    std::size_t positions = 0;
+    /// One for each position that a move was made in, quiet or not.
+    std::vector<std::optional<Score>> white_scores;
     std::vector<LabelledPosition> quiet;
 };
 

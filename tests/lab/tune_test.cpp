@@ -100,6 +100,22 @@ struct Tuner : ::testing::Test {
     RealWeights weights = compiled_weights();
 };
 
+TEST_F(Tuner, TargetsBlendTheScoreWithTheResultOrTheLaterScores) {
+    // Whatever the scaling constant, these scores expect 0.5, then nothing known, then 0; yet White wins.
+    game.white_scores = {0, std::nullopt, -mate_score};
+    game.white_points = 2;
+    game.quiet = {{Position(), 0, 0}};
+    samples.add({&game, 1}, 0, team);
+    const auto target_with = [&](float score_share, int horizon) {
+        samples.blend_targets(score_share, horizon);
+        return samples.training.at(0).target;
+    };
+    EXPECT_FLOAT_EQ(target_with(0, 0), 1);
+    EXPECT_FLOAT_EQ(target_with(0.5F, 0), 0.75F);
+    EXPECT_FLOAT_EQ(target_with(0, 4), 0.75F);
+    EXPECT_FLOAT_EQ(target_with(0.5F, 4), 0.625F);
+}
+
 TEST_F(Tuner, PredictsWhatTheEngineScores) {
     trace_games(15);
     for (std::size_t i = 0; i < game.quiet.size(); ++i) {

@@ -19,7 +19,7 @@ constexpr std::size_t records_in_step = 1 << 16;
 
 void add_games(Shuffler& shuffler, std::span<const LabelledGame> games, double held_out_fraction, bool needs_scores) {
     for (const LabelledGame& game : games) {
-        for (const auto& [position, white_score] : game.quiet) {
+        for (const auto& [position, white_score, ply] : game.quiet) {
             if (needs_scores && !white_score) continue;
             shuffler.add(position.key(), Record(position, white_score.value_or(0), game.white_points),
                          is_held_out(game, held_out_fraction));

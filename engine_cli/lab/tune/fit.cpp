@@ -33,21 +33,6 @@ double summed_error(std::span<const Sample> samples, const RealWeights& weights,
 
 }  // namespace
 
-void blend_targets(SampleSet& samples, float score_share) {
-    std::vector<ScoredResult> observations;
-    for (const Sample& sample : samples.training) {
-        if (sample.search_score) observations.push_back({*sample.search_score, sample.result});
-    }
-    if (observations.empty()) return;
-    const float constant = fit_scaling_constant(observations);
-    for (std::vector<Sample>* set : {&samples.training, &samples.held_out}) {
-        for (Sample& sample : *set) {
-            if (!sample.search_score) continue;
-            sample.target = std::lerp(sample.result, sigmoid(*sample.search_score / constant), score_share);
-        }
-    }
-}
-
 float fit_scaling_constant(std::span<const Sample> samples, const RealWeights& weights) {
     std::vector<ScoredResult> observations;
     observations.reserve(samples.size());

@@ -19,10 +19,6 @@ struct FitSettings {
     std::uint64_t seed;
 };
 
-/// Sets each target to a blend of the result and, where there is one, the search's score. The score becomes an expected
-/// result through a scaling constant of its own, so that blending does not stretch the evaluation.
-void blend_targets(SampleSet& samples, float score_share);
-
 /// The scaling constant with which these weights predict the results best.
 [[nodiscard]] float fit_scaling_constant(std::span<const Sample> samples, const RealWeights& weights);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "eval/classical/trace.hpp"
+#include "lab/learning.hpp"
 
 namespace assay::lab {
 namespace {
@@ -20,9 +21,10 @@ void append_usages(std::vector<Usage>& usages, Role role, const auto& times_of) 
     }
 }
 
-Sample trace_sample(const LabelledPosition& labelled, float result, std::vector<Usage>& usages) {
-    const classical::Trace trace = classical::trace(labelled.position);
-    Sample sample{nullptr, {}, static_cast<std::uint8_t>(trace.phase), result, labelled.white_score, result};
+Sample trace_sample(const Position& position, std::vector<Usage>& usages) {
+    const classical::Trace trace = classical::trace(position);
+    Sample sample{};
+    sample.phase = static_cast<std::uint8_t>(trace.phase);
     const std::size_t start = usages.size();
     std::size_t sums = 0;
     const auto add_sum = [&](Role role, const auto& times_of) {
@@ -36,14 +38,36 @@ Sample trace_sample(const LabelledPosition& labelled, float result, std::vector<
     return sample;
 }
 
-std::vector<Sample> trace_game(const LabelledGame& game, std::vector<Usage>& usages) {
+/// The target at each ply of a game.
+std::vector<float> targets_along(std::span<const std::optional<Score>> scores, float result, float constant,
+                                 float score_share, int horizon) {
+    const float step = horizon == 0 ? 0 : 1 / static_cast<float>(horizon);
+    std::vector<float> targets(scores.size());
+    float outcome = result;
+    for (std::size_t ply = scores.size(); ply-- > 0;) {
+        const float expected = scores[ply] ? sigmoid(static_cast<float>(*scores[ply]) / constant) : outcome;
+        targets[ply] = std::lerp(outcome, expected, score_share);
+        outcome = std::lerp(outcome, expected, step);
+    }
+    return targets;
+}
+
+}  // namespace
+
+std::vector<Sample> SampleSet::trace_game(const LabelledGame& game, std::size_t number) {
+    TracedGame& traced = games_[number];
+    traced.white_scores = game.white_scores;
+    traced.result = static_cast<float>(game.white_points) / 2;
     std::vector<Sample> samples;
     samples.reserve(game.quiet.size());
     for (const LabelledPosition& labelled : game.quiet) {
-        samples.push_back(trace_sample(labelled, static_cast<float>(game.white_points) / 2, usages));
+        Sample& sample = samples.emplace_back(trace_sample(labelled.position, traced.usages));
+        sample.game = static_cast<std::uint32_t>(number);
+        sample.ply = static_cast<std::uint32_t>(labelled.ply);
+        sample.result = sample.target = traced.result;
     }
-    usages.shrink_to_fit();
-    const Usage* next = usages.data();
+    traced.usages.shrink_to_fit();
+    const Usage* next = traced.usages.data();
     for (Sample& sample : samples) {
         sample.usages = next;
         next += sample.bounds.back();
@@ -51,19 +75,34 @@ std::vector<Sample> trace_game(const LabelledGame& game, std::vector<Usage>& usa
     return samples;
 }
 
-}  // namespace
-
 void SampleSet::add(std::span<const LabelledGame> games, double held_out_fraction, Team& team) {
-    const std::size_t first = usages_by_game_.size();
-    usages_by_game_.resize(first + games.size());
+    const std::size_t first = games_.size();
+    games_.resize(first + games.size());
     std::vector<std::vector<Sample>> traced(games.size());
     team.share(games.size(), [&](Share share) {
-        for (std::size_t i = share.begin; i < share.end; ++i)
-            traced[i] = trace_game(games[i], usages_by_game_[first + i]);
+        for (std::size_t i = share.begin; i < share.end; ++i) traced[i] = trace_game(games[i], first + i);
     });
     for (std::size_t i = 0; i < games.size(); ++i) {
         std::vector<Sample>& set = is_held_out(games[i], held_out_fraction) ? held_out : training;
         set.insert(set.end(), traced[i].begin(), traced[i].end());
+    }
+}
+
+void SampleSet::blend_targets(float score_share, int horizon) {
+    std::vector<ScoredResult> observations;
+    for (const Sample& sample : training) {
+        const std::optional<Score> score = games_[sample.game].white_scores[sample.ply];
+        if (score) observations.push_back({static_cast<float>(*score), sample.result});
+    }
+    // The search has a scaling constant of its own, so that blending does not stretch the evaluation.
+    const float constant = fit_scaling_constant(observations);
+    std::vector<std::vector<float>> targets;
+    targets.reserve(games_.size());
+    for (const TracedGame& game : games_) {
+        targets.push_back(targets_along(game.white_scores, game.result, constant, score_share, horizon));
+    }
+    for (std::vector<Sample>* set : {&training, &held_out}) {
+        for (Sample& sample : *set) sample.target = targets[sample.game][sample.ply];
     }
 }
 

@@ -38,8 +38,9 @@ struct Sample {
     const Usage* usages;
     std::array<std::uint16_t, 6> bounds;  ///< Where each sum starts in `usages`, and where the last ends.
     std::uint8_t phase;
+    std::uint32_t game;
+    std::uint32_t ply;
     float result;
-    std::optional<float> search_score;
     float target;  ///< The expected score that the evaluation should predict.
 
     [[nodiscard]] std::span<const Usage> of(Sum sum) const {
@@ -52,11 +53,25 @@ public:
     /// Traces the games' quiet positions, with the result as each one's target.
     void add(std::span<const LabelledGame> games, double held_out_fraction, Team& team);
 
+    /// Makes each target a blend of the position's search score and the game's outcome, where there are scores.
+    ///
+    /// With a `horizon` of 0 the outcome is the result. Otherwise it is the mean of what the later searches expected,
+    /// fading over that many plies and ending in the result: TD(lambda), which leaves out most of the luck of a game.
+    void blend_targets(float score_share, int horizon);
+
     std::vector<Sample> training;
     std::vector<Sample> held_out;
 
 private:
-    std::vector<std::vector<Usage>> usages_by_game_;
+    struct TracedGame {
+        std::vector<Usage> usages;
+        std::vector<std::optional<Score>> white_scores;
+        float result = 0;
+    };
+
+    [[nodiscard]] std::vector<Sample> trace_game(const LabelledGame& game, std::size_t number);
+
+    std::vector<TracedGame> games_;
 };
 
 }  // namespace assay::lab

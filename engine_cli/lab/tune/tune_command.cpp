@@ -32,9 +32,14 @@ void report_findings(const SampleSet& samples, const RealWeights& weights, float
         return mean_error(samples.held_out, tried, constant, team);
     };
     const RealWeights start = compiled_weights();
+    std::vector<Sample> by_result = samples.held_out;
+    for (Sample& sample : by_result) sample.target = sample.result;
     const double error = error_with(weights);
     out << fmt::format("Held-out error: {:.6f} before, {:.6f} after; scores are {:.2f} times as large\n",
                        error_with(start), error, stretch(samples.held_out, start, weights));
+
+    out << fmt::format("Against the results alone: {:.6f} before, {:.6f} after\n",
+                       mean_error(by_result, start, constant, team), mean_error(by_result, weights, constant, team));
 
     out << "\nFamily      Error without it\n";
     for (std::size_t family = 0; family < classical::family_names.size(); ++family) {
@@ -52,6 +57,7 @@ void run_tune(const Arguments& arguments, const Console& console) {
     const std::filesystem::path tables_path = out_path.string() + ".svg";
     const double held_out_fraction = arguments.number("held-out", 0.001, 0.5);
     const auto score_share = static_cast<float>(arguments.number("score-share", 0, 1));
+    const auto horizon = static_cast<int>(arguments.integer("horizon", 0, 10'000));
     FitSettings settings{.scaling_constant = 0,
                          .epochs = static_cast<int>(arguments.integer("epochs", 1, 100'000)),
                          .rate = static_cast<float>(arguments.number("rate", 0.001, 20)),
@@ -68,7 +74,7 @@ void run_tune(const Arguments& arguments, const Console& console) {
     }
     RealWeights weights = compiled_weights();
     settings.scaling_constant = fit_scaling_constant(samples.training, weights);
-    blend_targets(samples, score_share);
+    samples.blend_targets(score_share, horizon);
     console.out << audit.summary()
                 << fmt::format("Fitting {} pairs of weights to {} positions, with {} held out; scaling constant {}\n",
                                classical::weight_count, samples.training.size(), samples.held_out.size(),
@@ -96,8 +102,10 @@ Command tune_command() {
             {{"out", "FILE", "weights.inc", "The weights; their tables are drawn in FILE.svg"},
              {"epochs", "N", "16", "Passes over the positions"},
              {"rate", "CP", "1", "The first learning rate"},
-             {"score-share", "X", "0.5", "How much of the target is the search's score, and not the result"},
-             {"regularisation", "X", "0.0002", "The pull of each weight towards its present value"},
+             {"score-share", "X", "0.7", "How much of the target is the search's score, and not the result"},
+             {"horizon", "PLIES", "100",
+              "In place of the result, the later scores, fading over this many plies; 0: the result"},
+             {"regularisation", "X", "0.0003", "The pull of each weight towards its present value"},
              {"held-out", "X", "0.1", "The fraction of games kept for measuring the error"},
              threads_option(),
              seed_option()},
