@@ -169,9 +169,26 @@ private:
         if (reading) return play(reading.move, word);
         if (const std::optional<PgnResult> result = parse_result(word)) return terminate(*result);
         if (is_one_of(move, {"--", "Z0", "0000", "@@@@", "null"})) return refuse_move(move, "is a null move");
-        if (is_annotation(move) || read_move_with_result(move)) return;
+        if (read_detached_piece(move) || is_annotation(move) || read_move_with_result(move)) return;
         if (reading.error == SanError::invalid && skip_end_of_nested_comment()) return;
         refuse_move(move, describe(reading.error));
+    }
+
+    /// "N f3", which must not pass for a sign and then a pawn's move.
+    bool read_detached_piece(std::string_view piece) {
+        const bool is_figurine = piece.size() == 3 && piece.starts_with("\xe2\x99");
+        if (!is_figurine && (piece.size() != 1 || !is_letter(piece.front()))) return false;
+        const std::string_view after = skip_blanks(rest_);
+        const std::string_view squares = first_word(after);
+        const SanReading reading = parse_san(position_, std::string(piece).append(squares));
+        if (!reading || type_of(position_.piece_on(reading.move.from())) == PieceType::pawn) return false;
+        if (piece == "N" && parse_san(position_, squares)) {
+            refuse_move({piece.data(), squares.data() + squares.size()}, "is ambiguous: N may mark a novelty");
+        } else {
+            rest_ = after.substr(squares.size());
+            play(reading.move, piece);
+        }
+        return true;
     }
 
     /// "Qd61-0"

@@ -22,6 +22,10 @@ public:
                 fits_ = std::string_view("+#!?-=:/().*").find(symbol) != std::string_view::npos;
             } else if (const char letter = figurine_letter(text.substr(i))) {
                 add(letter);
+                i += 2;
+            } else {
+                // In front it may be a piece's letter in another script, without which a pawn's move would be left.
+                fits_ = size_ > 0;
             }
         }
     }

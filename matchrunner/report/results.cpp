@@ -1,5 +1,6 @@
 #include "report/results.hpp"
 
+#include "report/html/page.hpp"
 #include "report/json_parts.hpp"
 
 namespace assay::runner {
@@ -75,6 +76,7 @@ Json result_json(const Standings& standings, RunState state) {
 
 void write_results(const std::filesystem::path& folder, const Standings& standings, RunState state) {
     replace_file(folder / "result.json", json_text(result_json(standings, state), 2) + '\n');
+    replace_file(folder / "report.html", html_report(standings, state));
     for (const Attachment& file : standings.attachments()) replace_file(folder / file.name, file.content);
 }
 

@@ -57,7 +57,11 @@ std::unique_ptr<Standings> make_standings(const RunConfig& config) {
 }
 
 Standings::Standings(const RunConfig& config)
-    : config_(config), model_(model_of(config)), planned_(planned_games(config)), engines_(config.engines.size()) {}
+    : config_(config),
+      model_(model_of(config)),
+      planned_(planned_games(config)),
+      engines_(config.engines.size()),
+      chronicle_(config.engines.size()) {}
 
 void Standings::add(Unit unit) {
     std::vector<Points> points;
@@ -66,10 +70,13 @@ void Standings::add(Unit unit) {
         if (const auto result = counted_result(record, config_)) points.push_back(challenger_points(record, *result));
     }
     if (points.size() != unit.size()) points.clear();
-    if (!points.empty()) {
+    if (points.empty()) {
+        chronicle_.add(unit, nullptr);
+    } else {
         const auto [defender, challenger] = std::minmax(unit[0].engines[0], unit[0].engines[1]);
         Tally& tally = tallies_[{defender, challenger}];
         points.size() == 2 ? tally.add_pair(points[0], points[1]) : tally.add_game(points[0]);
+        chronicle_.add(unit, &tally);
     }
     for (std::size_t game = 0; game < points.size(); ++game) {
         add_searches(unit[game]);

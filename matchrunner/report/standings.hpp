@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "journal/codec.hpp"
+#include "report/chronicle.hpp"
 #include "report/hosts.hpp"
 #include "report/text.hpp"
 #include "stats/tally.hpp"
@@ -72,6 +73,7 @@ public:
     [[nodiscard]] Tally tally(Matchup matchup) const;
     [[nodiscard]] const Hosts& hosts() const { return hosts_; }
     [[nodiscard]] bool has_fault_streak() const;
+    [[nodiscard]] const Chronicle& chronicle() const { return chronicle_; }
     [[nodiscard]] bool has_too_many_faults() const;
     /// The time a move, or under a node limit the nodes, that the challenger really had for each of the defender's.
     [[nodiscard]] std::optional<double> measured_odds(Matchup matchup) const;
@@ -125,6 +127,7 @@ private:
     std::map<std::string_view, std::int64_t> endings_;
     std::map<Matchup, Tally> tallies_;
     Hosts hosts_;
+    Chronicle chronicle_;
 };
 
 [[nodiscard]] std::unique_ptr<Standings> make_standings(const RunConfig& config);

@@ -74,6 +74,7 @@ TEST(PgnReader, ReadsOneGameInManySpellings) {
              "1. e4 1\u2026e5 2. nf3 2... nc6 3. bc4 3. ... nf6 4. o-o",
              "1.\tE4\tE5\r2.\tNF3\tNC6\r3.\tBC4\tNF6\r4.\tO-O",
              "1. e4 e5 2. Sf3 Sc6 3. Lc4 Sf6 4. 0\u20130",
+             "1. e4 e5 2. \u2658 f3 \u265e c6 3. B c4 Nf6 4. O-O",
              "Italian: 1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6 4. O-O",
              "\"1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6 4. O-O\"",
              "e2e4 e7e5 g1f3\nb8c6 f1c4 g8f6 e1g1",
@@ -112,6 +113,8 @@ TEST(PgnReader, KeepsWhatIsSoundOfABrokenGameAndGoesOn) {
     };
     EXPECT_EQ(broken("1. e4 e5\r\n2. Ka1 *"), "e4 e5 @3: 2. Ka1 is not legal");
     EXPECT_EQ(broken("1. e4 -- *"), "e4 @2: 1... -- is a null move");
+    EXPECT_EQ(broken("1. e4 N f6 *"), "e4 @2: 1... N f6 is ambiguous: N may mark a novelty");
+    EXPECT_EQ(broken("1. e4 \u041af6 *"), "e4 @2: 1... \u041af6 is not a move");
     EXPECT_EQ(broken("1. e4 oops *"), "e4 @2: 1... oops is not a move");
     EXPECT_EQ(broken("1. e4 {note e5 *"), "e4 @2: a comment is never closed");
     EXPECT_EQ(broken("1. e4 (1. d4 *"), "e4 @2: a variation is never closed");

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace assay::runner::html {
+
+/// Text that is markup already. Any other text is escaped on its way into a page, so a name is never anything else.
+struct Markup {
+    std::string text;
+
+    Markup& operator+=(const Markup& more) {
+        text += more.text;
+        return *this;
+    }
+    friend Markup operator+(Markup first, const Markup& second) { return first += second; }
+};
+
+/// Safe as content and in a quoted attribute.
+[[nodiscard]] std::string escaped(std::string_view text);
+
+template <typename Value>
+[[nodiscard]] auto as_argument(const Value& value) {
+    if constexpr (std::is_same_v<Value, Markup>) {
+        return std::string_view(value.text);
+    } else if constexpr (std::is_arithmetic_v<Value>) {
+        return value;
+    } else {
+        return escaped(value);
+    }
+}
+
+/// Like fmt::format.
+template <typename... Values>
+[[nodiscard]] Markup markup(fmt::format_string<decltype(as_argument(std::declval<Values>()))...> pattern,
+                            const Values&... values) {
+    return {fmt::format(pattern, as_argument(values)...)};
+}
+
+using Row = std::vector<std::string>;
+
+/// The first `text_columns` are set to the left, and the others, which hold figures, to the right.
+[[nodiscard]] Markup table(const Row& heads, const std::vector<Row>& rows, std::size_t text_columns = 1);
+/// Nothing if there is no content.
+[[nodiscard]] Markup card(std::string_view title, std::string_view caption, const Markup& content);
+/// Cards side by side, as many as fit.
+[[nodiscard]] Markup card_grid(const Markup& cards, std::string_view width = "wide");
+[[nodiscard]] Markup tile(std::string_view label, std::string_view value, std::string_view detail = {});
+
+/// "12,345"
+[[nodiscard]] std::string grouped(std::int64_t count);
+/// "51.4%"
+[[nodiscard]] std::string percent(double fraction);
+/// With a sign, and with proper ones for minus and infinity.
+[[nodiscard]] std::string signed_figure(double value, int decimals = 1);
+/// "+9.6 ± 11.8"
+[[nodiscard]] std::string with_error(double value, double error);
+/// "Fifty moves" for "fifty_moves".
+[[nodiscard]] std::string in_words(std::string_view name);
+
+}  // namespace assay::runner::html

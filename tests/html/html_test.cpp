@@ -1,0 +1,185 @@
+#include <gmock/gmock.h>
+#include <unistd.h>
+
+#include <set>
+
+#include "notation/coordinates.hpp"
+#include "report/html/page.hpp"
+#include "support/random_games.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace assay::runner {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+const std::string hostile_name = "</script><b id=injected>\"&'\xff";
+
+RunConfig config_of(RunKind kind, int engines) {
+    RunConfig config;
+    config.kind = kind;
+    config.games = 1'000'000;
+    config.engines.resize(engines);
+    for (int i = 0; i < engines; ++i) {
+        config.engines[i].spec.name = std::array{"old", "new", "third"}[i];
+        config.engines[i].limits = FixedNodes{std::uint64_t{1000} << (kind == RunKind::odds ? i : 0)};
+    }
+    config.paired = kind != RunKind::selfplay;
+    config.ratios = {2, 4};
+    config.spsa = {{{hostile_name, true, 5, 0, 10, 1, 0.01}}, 100, 1};
+    return config;
+}
+
+/// Two plies of book, and the rest with searches.
+GameRecord record_of(const Game& game) {
+    GameRecord record;
+    record.start = {to_fen(game.start()), {game.moves().begin(), game.moves().begin() + 2}};
+    for (const Move move : game.moves().subspan(2)) {
+        const int ply = static_cast<int>(record.moves.size());
+        const auto kind = ply % 9 == 8 ? EngineScore::Kind::mate : EngineScore::Kind::centipawns;
+        record.moves.push_back({move, Duration(1000), EngineScore{kind, ply - 5}, 6, 1000, {}, 2.0, {}, {}});
+    }
+    return record;
+}
+
+/// The challenger wins `wins` games in ten, loses `losses`, and draws the rest.
+void play_games(Standings& standings, int games, int wins, int losses, const Game& game = testing::random_game(0, 6)) {
+    const std::vector<Matchup> meetings = matchups(standings.config());
+    std::vector<GameRecord> unit(standings.config().unit_size(), record_of(game));
+    Random random(1);
+    for (std::size_t turn = 0; standings.games() < games; ++turn) {
+        const auto [defender, challenger] = meetings[turn % meetings.size()];
+        for (std::size_t i = 0; i < unit.size(); ++i) {
+            const Colour colour = both_colours[i];
+            const auto luck = static_cast<int>(random.below(10));
+            unit[i].number = standings.games() + static_cast<int>(i);
+            unit[i].engines = i == 0 ? std::array{challenger, defender} : std::array{defender, challenger};
+            unit[i].ending = luck < wins            ? Result{colour, Termination::checkmate}
+                             : luck < wins + losses ? Result{~colour, Termination::resignation}
+                                                    : Result{{}, Termination::repetition};
+        }
+        standings.add(unit);
+    }
+}
+
+std::string page_of(const RunConfig& config, int games, int wins, int losses, RunState state = RunState::finished) {
+    const auto standings = make_standings(config);
+    play_games(*standings, games, wins, losses);
+    return html_report(*standings, state);
+}
+
+TEST(HtmlReport, SaysTheVerdictInAPlainSentence) {
+    RunConfig config = config_of(RunKind::match, 2);
+    EXPECT_THAT(page_of(config, 200, 6, 2), HasSubstr("PASS</span>new is stronger than old."));
+    EXPECT_THAT(page_of(config, 200, 2, 6), HasSubstr("FAIL</span>new is weaker than old."));
+    EXPECT_THAT(page_of(config, 200, 3, 3), HasSubstr("new was not shown to be stronger than old."));
+    EXPECT_THAT(page_of(config, 200, 0, 0), HasSubstr("INCONCLUSIVE</span>Every opening was tied"));
+    EXPECT_THAT(page_of(config, 20, 6, 2), HasSubstr("too few games"));
+    EXPECT_THAT(page_of(config, 200, 6, 2, RunState::running), HasSubstr("RUNNING</span>So far new scores"));
+    config.scoring.sprt = SprtConfig{-30, 0};
+    EXPECT_THAT(page_of(config, 400, 6, 2), HasSubstr("new loses less than 30 Elo against old."));
+    config.scoring.sprt = SprtConfig{0, 30};
+    EXPECT_THAT(page_of(config, 400, 2, 6), HasSubstr("new does not gain 30 Elo on old."));
+}
+
+TEST(HtmlReport, EveryKindOfRunGetsItsOwnFindingsAndOnlyFiniteFigures) {
+    for (const auto& [kind, engines, heading] : {std::tuple(RunKind::match, 2, "against old"),
+                                                 {RunKind::odds, 3, "Elo a doubling"},
+                                                 {RunKind::tournament, 3, "Ratings"},
+                                                 {RunKind::selfplay, 1, "The corpus holds"},
+                                                 {RunKind::spsa, 2, "Paths"}}) {
+        for (const auto& [games, wins, losses] :
+             {std::tuple(0, 0, 0), {2, 0, 0}, {60, 10, 0}, {60, 0, 0}, {300, 5, 2}}) {
+            std::string page = page_of(config_of(kind, engines), games, wins, losses);
+            page.erase(page.find("The summary as text"));  // which is as stdout has it
+            EXPECT_THAT(page, HasSubstr(heading));
+            for (const char* trouble : {"nan", "inf", "<b id=injected"}) {
+                EXPECT_EQ(page.find(trouble), std::string::npos) << trouble << ' ' << name_of(kind) << ' ' << games;
+            }
+        }
+    }
+}
+
+TEST(HtmlReport, StaysLightHoweverLongTheRun) {
+    RunConfig config = config_of(RunKind::match, 2);
+    config.scoring.sprt = SprtConfig{0, 0.01};
+    const std::size_t early = page_of(config, 800, 3, 3).size();
+    const std::string late = page_of(config, 100'000, 3, 3);
+    EXPECT_THAT(late, HasSubstr("100,000 games"));
+    EXPECT_LT(late.size(), early + 10'000);
+}
+
+/// Clicks through the first game, then logs the page's one message: what it saw.
+constexpr std::string_view stepping_script = R"(<script>
+const men = () => [...document.querySelectorAll("#board use")].map((man) => man.dataset.man).sort().join("");
+const seen = [];
+document.getElementById("first").click();
+for (let ply = 0; ply < document.querySelectorAll("#moves span").length; ++ply) {
+  document.getElementById("next").click();
+  seen.push(men());
+}
+document.getElementById("flip").click();
+document.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft" }));
+seen.push(men());
+const list = document.getElementById("game-list");
+list.selectedIndex = list.length - 1;
+list.onchange();
+const isText = !document.getElementById("injected") && list.textContent.includes("<b id=injected>");
+console.log(`${seen.join(" ")} names as text: ${isText}`);
+</script>)";
+
+std::string men_of(const Position& position) {
+    std::set<std::string> men;
+    for (const Square square : Squares(position.occupied()))
+        men.insert(letter_of(position.piece_on(square)) + to_string(square));
+    return std::accumulate(men.begin(), men.end(), std::string());
+}
+
+std::vector<std::string> console_of(const std::string& page) {
+    const testing::ScratchFolder folder;
+    folder.write("report.html", page);
+    const std::string command =
+        "cd '" + folder.path().string() +
+        "' && HOME=$PWD timeout 200 chromium --headless --disable-gpu --disable-quic "
+        "--no-first-run --disable-background-networking --disable-component-update --disable-sync "
+        "--disable-dev-shm-usage --host-resolver-rules='MAP * ~NOTFOUND' --user-data-dir=profile "
+        "--enable-logging=stderr " +
+        (geteuid() == 0 ? "--no-sandbox" : "") + " --dump-dom \"file://$PWD/report.html\" >dom 2>log";
+    EXPECT_EQ(std::system(command.c_str()), 0) << testing::read_file(folder / "log");
+    std::vector<std::string> messages;
+    std::ifstream log(folder / "log");
+    for (std::string line; std::getline(log, line);) {
+        if (line.find(":CONSOLE") != std::string::npos) messages.push_back(line);
+    }
+    return messages;
+}
+
+TEST(HtmlReport, StepsThroughAGameInChromiumWithoutAnError) {
+    if (std::system("command -v chromium >/dev/null") != 0) GTEST_SKIP() << "chromium is not installed";
+    Game game(parse_fen("r3k3/6P1/8/8/3p4/8/4P3/R3K2R w KQq - 0 30"));
+    for (const char* move : {"e2e4", "d4e3", "e1g1", "e8c8", "g7g8n", "d8g8"})
+        game.play(parse_coordinates(game.position(), move));
+
+    RunConfig config = config_of(RunKind::match, 2);
+    config.engines[1].spec.name = config.engines[1].id = hostile_name;
+    config.scoring.sprt = SprtConfig{};
+    const auto standings = make_standings(config);
+    play_games(*standings, 100, 4, 3, game);
+    std::vector<GameRecord> faulted(2, record_of(game));
+    faulted[0].number = 100;
+    faulted[1].number = 101;
+    faulted[0].engines = faulted[1].engines = {1, 0};
+    faulted[1].ending = Fault{FaultKind::crash, Colour::white, hostile_name, "", {hostile_name}};
+    standings->add(faulted);
+
+    std::string expected;
+    for (const Position& position : game.positions().subspan(1)) expected += men_of(position) + ' ';
+    expected += men_of(game.positions()[5]) + " names as text: true";
+    const std::string page = html_report(*standings, RunState::finished);
+    EXPECT_THAT(page, HasSubstr("Game 102: "));
+    EXPECT_THAT(console_of(page + std::string(stepping_script)), ::testing::ElementsAre(HasSubstr(expected)));
+}
+
+}  // namespace
+}  // namespace assay::runner
