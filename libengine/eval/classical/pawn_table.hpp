@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "board/bitboard.hpp"
-#include "eval/classical/terms.hpp"
+#include "eval/classical/weight.hpp"
 
 namespace assay::classical {
 
