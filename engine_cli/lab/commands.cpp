@@ -1,10 +1,10 @@
 #include "lab/command.hpp"
 #include "lab/data/data_command.hpp"
-#include "lab/train/speed_command.hpp"
-#include "lab/train/train_command.hpp"
 #include "lab/fail_high/command.hpp"
 #include "lab/pool/command.hpp"
 #include "lab/suites/command.hpp"
+#include "lab/train/speed_command.hpp"
+#include "lab/train/train_command.hpp"
 #include "lab/tune/tune_command.hpp"
 
 namespace assay::lab {

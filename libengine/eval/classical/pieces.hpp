@@ -112,7 +112,7 @@ private:
 
     void add_seventh_rank() {
         constexpr Bitboard seventh = relative_rank_mask(Us, 6);
-        const bool has_targets = (relative_rank(Us, survey_.king[~Us]) == 7) | ((pawns(~Us) & seventh) != 0);
+        const bool has_targets = (bit(survey_.king[~Us]) & relative_rank_mask(Us, 7)) | (pawns(~Us) & seventh);
         tally_.add(term::rook_on_seventh(), has_targets * count(position_.pieces(Us, PieceType::rook) & seventh));
     }
 
