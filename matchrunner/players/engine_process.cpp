@@ -40,7 +40,8 @@ EngineProcess::OwnFolder::~OwnFolder() {
 EngineProcess::EngineProcess(EventLoop& loop, const EngineSpec& spec, const std::string& scratch)
     : folder_(spec, scratch) {
     try {
-        channel_.emplace(loop, Command{spec.command, spec.args, spec.dir.empty() ? folder_.path : spec.dir}, spec.name);
+        channel_.emplace(loop, Invocation{spec.command, spec.args, spec.dir.empty() ? folder_.path : spec.dir},
+                         spec.name);
     } catch (const LaunchError& error) {
         throw EngineFault(FaultKind::failed_start, fmt::format("cannot be started: {}", error.what()), {});
     }

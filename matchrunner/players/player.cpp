@@ -49,18 +49,18 @@ std::optional<EngineLine> Player::understand(std::optional<std::string_view> tex
 }
 
 void Player::synchronise(std::string_view when) {
-    const std::optional<int> ping = send_ping();
-    if (!ping) return channel().flush();
+    if (!answers_ping()) return channel().flush();
+    const int ping = send_ping();
     const TimePoint deadline = channel().now() + startup_timeout_;
     while (const auto line = hear(deadline)) {
-        if (const auto* ready = std::get_if<said::Ready>(&*line); ready != nullptr && ready->number == *ping) return;
+        if (const auto* ready = std::get_if<said::Ready>(&*line); ready != nullptr && ready->number == ping) return;
     }
     process_->fail_unanswered(when, fmt::format("was not ready within {} s {}", to_seconds(startup_timeout_), when));
 }
 
 void Player::await_objections() {
+    if (answers_ping()) return;
     const TimePoint deadline = channel().now() + 300ms;
-    if (send_ping()) return;
     while (hear(deadline)) continue;
 }
 
@@ -190,7 +190,7 @@ void Player::fail_without_move(const Turn& turn) {
 
 void Player::end_game(std::string_view result, std::string_view reason, MoveRecord* last) {
     std::optional<int> ping;
-    if (send_result(result, reason)) ping = send_ping();
+    if (send_result(result, reason) && answers_ping()) ping = send_ping();
     const auto is_owed = [&] {
         return last != nullptr && !last_report_.ended &&
                ((comes_late_.totals && !last_report_.totals) || (comes_late_.cutoff_rate && !last_report_.cutoff_rate));

@@ -99,8 +99,9 @@ private:
     virtual void shake_hands() = 0;
     virtual void send_defaults(const EngineSpec& spec) = 0;
     virtual void send_option(const DeclaredOption& option, std::string_view value) = 0;
-    /// Returns the number that the answer will carry; nothing if the engine cannot be asked.
-    virtual std::optional<int> send_ping() = 0;
+    [[nodiscard]] virtual bool answers_ping() const { return true; }
+    /// Returns the number that the answer will carry.
+    virtual int send_ping() = 0;
     virtual void set_up(const Game& game) = 0;
     virtual void send_go(const Turn& turn) = 0;
     virtual void send_stop() = 0;

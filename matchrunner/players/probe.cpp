@@ -71,7 +71,7 @@ private:
 };
 
 /// Settles the spec's protocol, and returns a process that has heard no other.
-std::unique_ptr<EngineProcess> find_protocol(EventLoop& loop, EngineSpec& spec, const GameRules& rules) {
+std::unique_ptr<EngineProcess> settle_protocol(EventLoop& loop, EngineSpec& spec, const GameRules& rules) {
     const auto launch = [&] { return std::make_unique<EngineProcess>(loop, spec, rules.scratch); };
     auto process = launch();
     if (spec.protocol == Protocol::uci || spec.protocol == Protocol::xboard1) return process;
@@ -117,6 +117,12 @@ Game game_outside_books() {
     return game;
 }
 
+Protocol find_protocol(EngineSpec spec, const GameRules& rules) {
+    EventLoop loop;
+    settle_protocol(loop, spec, rules);
+    return spec.protocol;
+}
+
 NodeLimitUse try_node_limit(Player& player) {
     constexpr std::uint64_t limit = 5000;
     constexpr std::uint64_t factor = 50;
@@ -142,7 +148,7 @@ EngineProfile probe_engine(const EngineSpec& spec, const Limits& limits, const G
     EventLoop loop;
     EngineSpec settled = spec;
     try {
-        auto process = find_protocol(loop, settled, rules);
+        auto process = settle_protocol(loop, settled, rules);
         const auto player = start_player(std::move(process), settled, rules);
         player->new_game(Game(), limits);
         player->await_objections();

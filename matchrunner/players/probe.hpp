@@ -11,6 +11,9 @@ namespace assay::runner {
 /// The profile's protocol goes into the spec of every job.
 [[nodiscard]] EngineProfile probe_engine(const EngineSpec& spec, const Limits& limits, const GameRules& rules);
 
+/// The first step of a probe. Throws EngineFault if the engine does not answer.
+[[nodiscard]] Protocol find_protocol(EngineSpec spec, const GameRules& rules);
+
 /// Many engines pass over a node limit in silence, and then search for ever or hardly at all.
 enum class NodeLimitUse { seems_obeyed, searches_on, hardly_searches };
 

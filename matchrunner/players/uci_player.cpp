@@ -68,7 +68,7 @@ void UciPlayer::send_option(const DeclaredOption& option, std::string_view value
     channel().send(fmt::format("setoption name {} value {}", option.name, value.empty() ? "<empty>" : value));
 }
 
-std::optional<int> UciPlayer::send_ping() {
+int UciPlayer::send_ping() {
     channel().send("isready");
     return 0;
 }

@@ -135,8 +135,7 @@ void XboardPlayer::send_option(const DeclaredOption& option, std::string_view va
     channel().send(fmt::format("option {}={}", option.name, value));
 }
 
-std::optional<int> XboardPlayer::send_ping() {
-    if (!features_.ping) return std::nullopt;
+int XboardPlayer::send_ping() {
     channel().send(fmt::format("ping {}", ++pings_));
     return pings_;
 }

@@ -31,7 +31,8 @@ private:
     void shake_hands() override;
     void send_defaults(const EngineSpec& spec) override;
     void send_option(const DeclaredOption& option, std::string_view value) override;
-    std::optional<int> send_ping() override;
+    [[nodiscard]] bool answers_ping() const override { return features_.ping; }
+    int send_ping() override;
     void set_up(const Game& game) override;
     void send_go(const Turn& turn) override;
     void send_stop() override { channel().send("?"); }

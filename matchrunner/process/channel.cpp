@@ -156,7 +156,7 @@ struct Channel::State : std::enable_shared_from_this<State> {
     }
 };
 
-Channel::Channel(EventLoop& loop, const Command& command, std::string_view name)
+Channel::Channel(EventLoop& loop, const Invocation& command, std::string_view name)
     : state_(std::make_shared<State>(*loop.state_)) {
     Pipe input;
     Pipe output;
@@ -218,6 +218,10 @@ TimePoint Channel::heard_at() const {
 
 bool Channel::ended() const {
     return state_->ended;
+}
+
+std::chrono::nanoseconds Channel::cpu_time() const {
+    return state_->child->cpu_time();
 }
 
 std::string Channel::close(std::chrono::milliseconds patience) {

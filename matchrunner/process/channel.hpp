@@ -44,7 +44,7 @@ public:
     static constexpr std::size_t longest_line = 65536;
 
     /// `name` marks its lines in a trace. The loop must outlive the channel.
-    Channel(EventLoop& loop, const Command& command, std::string_view name);
+    Channel(EventLoop& loop, const Invocation& command, std::string_view name);
     Channel(const Channel&) = delete;
     Channel& operator=(const Channel&) = delete;
     ~Channel();
@@ -64,6 +64,9 @@ public:
     [[nodiscard]] TimePoint heard_at() const;
     /// The output has ended, or the child has.
     [[nodiscard]] bool ended() const;
+
+    /// As `Child::cpu_time`.
+    [[nodiscard]] std::chrono::nanoseconds cpu_time() const;
 
     /// Ends the child's input, and gives it that long to exit. Returns `Child::fate`.
     std::string close(std::chrono::milliseconds patience);

@@ -7,6 +7,8 @@
 
 #include <charconv>
 #include <csignal>
+#include <cstdlib>
+#include <ctime>
 #include <filesystem>
 #include <system_error>
 
@@ -87,13 +89,29 @@ bool is_shortage(int error) {
     return error == EMFILE || error == ENFILE || error == EAGAIN || error == ENOMEM;
 }
 
-pid_t launch(const Command& command, const StandardStreams& streams, int guardian) {
+std::string path_variable_for(const std::string& program) {
+    const char* const inherited = std::getenv("PATH");
+    const std::string path = inherited != nullptr ? inherited : "/usr/bin:/bin";
+    const std::string folder = std::filesystem::path(program).parent_path();
+    const bool is_needless = !folder.starts_with('/') || folder.find(':') != std::string::npos ||
+                             (':' + path + ':').find(':' + folder + ':') != std::string::npos;
+    return "PATH=" + path + (is_needless ? "" : ':' + folder);
+}
+
+pid_t launch(const Invocation& command, const StandardStreams& streams, int guardian) {
     if (std::error_code unread; !command.folder.empty() && !std::filesystem::is_directory(command.folder, unread)) {
         throw LaunchError(fmt::format("its working folder {} does not exist", command.folder));
     }
     // A context of its own: after a fork, Asio registers each descriptor of the context anew.
     boost::asio::io_context context;
     bp::default_process_launcher launcher;
+    const std::string path = path_variable_for(command.program);
+    std::vector<const char*> environment{path.c_str()};
+    for (const char* const* variable = launcher.env; *variable != nullptr; ++variable) {
+        if (!std::string_view(*variable).starts_with("PATH=")) environment.push_back(*variable);
+    }
+    environment.push_back(nullptr);
+    launcher.env = environment.data();
     bp::error_code error;
     auto process =
         launcher(context.get_executor(), error, command.program, command.args,
@@ -183,7 +201,7 @@ Pipe::Pipe() {
     write_end = above_standard_streams(std::move(second));
 }
 
-Child::Child(const Command& command, const StandardStreams& streams)
+Child::Child(const Invocation& command, const StandardStreams& streams)
     : id_(launch(command, streams, Guardian::input())) {}
 
 Child::~Child() {
@@ -192,6 +210,17 @@ Child::~Child() {
     ::kill(id_, SIGKILL);
     tell_guardian(Guardian::input(), '-', id_);
     reap(id_);
+}
+
+std::chrono::nanoseconds Child::cpu_time() const {
+    std::chrono::nanoseconds total{};
+    for (const pid_t member : platform::family_of(id_)) {
+        clockid_t clock{};
+        timespec used{};
+        if (::clock_getcpuclockid(member, &clock) != 0 || ::clock_gettime(clock, &used) != 0) continue;
+        total += std::chrono::seconds(used.tv_sec) + std::chrono::nanoseconds(used.tv_nsec);
+    }
+    return total;
 }
 
 std::string Child::fate() const {

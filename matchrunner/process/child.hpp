@@ -3,6 +3,7 @@
 #include <sys/types.h>
 
 #include <array>
+#include <chrono>
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -10,8 +11,9 @@
 
 namespace assay::runner {
 
-struct Command {
-    std::string program;  ///< A path; PATH is not searched.
+struct Invocation {
+    /// A path. Its folder is added to the end of the child's PATH, so that a wrapper finds the program beside it.
+    std::string program;
     std::vector<std::string> args;
     std::string folder;  ///< Empty for the runner's own.
 };
@@ -55,7 +57,7 @@ using StandardStreams = std::array<int, 3>;
 /// when the runner does, however it ends.
 class Child {
 public:
-    Child(const Command& command, const StandardStreams& streams);
+    Child(const Invocation& command, const StandardStreams& streams);
     Child(const Child&) = delete;
     Child& operator=(const Child&) = delete;
     ~Child();
@@ -63,6 +65,8 @@ public:
     [[nodiscard]] pid_t id() const { return id_; }
     /// "exited with status 9" or "was killed by signal 9 (SIGKILL)"; empty while it runs.
     [[nodiscard]] std::string fate() const;
+    /// Used so far, with that of its living descendants where the system lists them.
+    [[nodiscard]] std::chrono::nanoseconds cpu_time() const;
 
 private:
     pid_t id_;

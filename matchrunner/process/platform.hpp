@@ -4,6 +4,9 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <filesystem>
+#include <fstream>
+#include <vector>
 
 #ifdef __linux__
 #include <sys/prctl.h>
@@ -31,6 +34,20 @@ inline void close_on_exec_from(int first) {
     for (int descriptor = first; descriptor < limit && descriptor < most; ++descriptor) {
         ::fcntl(descriptor, F_SETFD, FD_CLOEXEC);
     }
+}
+
+/// A process and its living descendants; without Linux's lists of children, the process alone.
+inline std::vector<pid_t> family_of(pid_t ancestor) {
+    std::vector<pid_t> family{ancestor};
+    for (std::size_t next = 0; next < family.size(); ++next) {
+        std::error_code gone;
+        std::filesystem::directory_iterator task("/proc/" + std::to_string(family[next]) + "/task", gone);
+        for (; task != std::filesystem::directory_iterator(); task.increment(gone)) {
+            std::ifstream children(task->path() / "children");
+            for (pid_t child = 0; children >> child;) family.push_back(child);
+        }
+    }
+    return family;
 }
 
 /// Elsewhere, the guardian alone ends a child whose runner was killed.

@@ -21,7 +21,7 @@ using ::testing::Contains;
 using testing::dies;
 using ::testing::ElementsAre;
 
-Command shell(const std::string& script) {
+Invocation shell(const std::string& script) {
     return {"/bin/sh", {"-c", script}, ""};
 }
 
@@ -111,6 +111,16 @@ TEST(Channel, AChildInheritsNoDescriptorAndNoSignalSetting) {
     EXPECT_EQ(piped.close(30s), "was killed by signal 13 (SIGPIPE)");
 }
 
+TEST(Channel, AWrapperFindsTheProgramBesideIt) {
+    const testing::ScratchFolder folder;
+    for (const auto& [name, text] : {std::pair("wrapper", "#!/bin/sh\nsibling"), {"sibling", "#!/bin/sh\necho here"}}) {
+        permissions(folder.write(name, text), std::filesystem::perms::owner_all);
+    }
+    EventLoop loop;
+    Channel channel(loop, {folder / "wrapper", {}, ""}, "");
+    EXPECT_EQ(next_line(channel), "here");
+}
+
 TEST(Channel, WritingNeverBlocksOrKills) {
     EventLoop loop;
     Channel deaf(loop, shell("exec sleep 1000"), "");
@@ -177,7 +187,8 @@ TEST_F(RunnerDeathTest, NothingOutlivesASigkill) {
     const auto start_children_and_die = [&] {
         std::filesystem::remove(own.path());
         EventLoop loop;
-        const Command family{"/bin/sh", {"-c", "trap '' HUP TERM; sleep 1000 & echo $$ $! >> ids; echo; wait"}, folder};
+        const Invocation family{
+            "/bin/sh", {"-c", "trap '' HUP TERM; sleep 1000 & echo $$ $! >> ids; echo; wait"}, folder};
         Channel first(loop, family, "");
         Channel(loop, shell("exit"), "").close(30s);
         Channel second(loop, family, "");
