@@ -13,5 +13,8 @@ namespace assay::runner {
 [[nodiscard]] Command odds_command();
 [[nodiscard]] Command tournament_command();
 [[nodiscard]] Command spsa_command();
+[[nodiscard]] Command revisions_command();
+[[nodiscard]] Command suite_command();
+[[nodiscard]] Command check_command();
 
 }  // namespace assay::runner

@@ -34,6 +34,7 @@ namespace assay::fake {
 ///   --unrepeatable          other moves in every process
 ///   --book                  moves from the standard start come with no search
 ///   --ponder                burns the CPU after each move, until its next input
+///   --finite                does not wait for `stop` under `go infinite`
 ///   --ignore-nodes          reports a million nodes under any limit
 ///
 /// What it prints

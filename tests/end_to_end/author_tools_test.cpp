@@ -1,0 +1,179 @@
+#include <cstdlib>
+#include <nlohmann/json.hpp>
+
+#include "end_to_end/runner_fixture.hpp"
+
+namespace assay::testing {
+namespace {
+
+class Suite : public Runner {
+protected:
+    Suite() {
+        folder.write("a.epd", R"(7k/8/6K1/8/8/8/8/R7 w - - bm Ra8#; id "mate";
+7k/8/6K1/8/8/8/8/R7 w - - am Ra8;
+7k/8/6K1/8/8/8/8/R7 w - - bm Ra7 Ra8; am Rb1;
+7k/8/6K1/8/8/8/8/R7 w - - bm Rh9;
+7k/8/6K1/8/8/8/8/R7 w - - id "no task";
+)");
+        folder.write("b.epd", "7k/8/6K1/8/8/8/8/R7 w - - dm 2;\n");
+        engine("mates", {"--moves=a1a8"});
+        engine("waits", {"--moves=Ra7", "--protocol=xboard"});
+    }
+};
+
+TEST_F(Suite, ComparesEnginesAndListsWhereTheyDiffer) {
+    const Outcome outcome = run("suite mates.json waits.json --epd a.epd b.epd --sd 3");
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+    EXPECT_THAT(outcome.out, ContainsRegex("a.epd +mates +waits\nsolved +2/3 +2/3\nnodes +120 +303\n"));
+    EXPECT_THAT(outcome.out, ContainsRegex("all files +mates +waits\nsolved +2/4 +2/4\n"));
+    EXPECT_THAT(outcome.out, ContainsRegex("mean depth +3.00 +3.00\n.*first-move cutoffs +90.5% +90.5%\n"));
+    EXPECT_THAT(outcome.out, ContainsRegex("differ on 2 positions:\n.*\na.epd:1 mate +bm Ra8# +solved: Ra8# +Ra7\n"
+                                           "a.epd:2 +am Ra8# +Ra8# +solved: Ra7\n$"));
+    EXPECT_THAT(outcome.err, ContainsRegex("a.epd:4: skipped a position: bm Rh9.*a.epd:5: .* no bm, am or dm"));
+}
+
+TEST_F(Suite, AMateCountsOnlyIfItIsAnnouncedAndShortEnough) {
+    for (const int length : {1, 2, 3}) {
+        engine("mates", {"--moves=a1a8", "--log=log", "--say=info score mate " + std::to_string(length)});
+        const Outcome outcome = run("suite mates.json --epd b.epd --go-mate --json");
+        const auto last = nlohmann::json::parse(outcome.out.substr(outcome.out.rfind("\n{")));
+        EXPECT_EQ(last["solved"], length <= 2 ? 1 : 0);
+        EXPECT_EQ(last["mates_shorter_than_dm"], length < 2 ? 1 : 0);
+    }
+    EXPECT_THAT(read("log"), HasSubstr("go mate 2 movetime 10000\n"));
+}
+
+TEST_F(Suite, AFaultCostsOnePositionAndWhatIsNotReportedIsNotZero) {
+    engine("frail", {"--moves=a1a8", "--mute", "--fault=crash", "--once=once"});
+    const Outcome outcome = run("suite frail.json --epd a.epd --workers 1");
+    EXPECT_THAT(outcome.out, ContainsRegex("solved +1/3\nnodes +n/a\n.*faults +1\n.*Missed 2.*bm Ra8# +fault\n"));
+    EXPECT_THAT(outcome.err, HasSubstr("a.epd:1: frail.json was killed by signal 9"));
+}
+
+TEST_F(Suite, RefusesWhatItCannotRun) {
+    folder.write("empty.epd", "nonsense\n");
+    expect_refusal("suite mates.json", "--epd");
+    expect_refusal("suite mates.json --epd missing.epd", "missing.epd");
+    expect_refusal("suite mates.json --epd empty.epd", "no position");
+    expect_refusal("suite mates.json --epd b.epd --option Hahs=1", "no option");
+}
+
+class Check : public Runner {
+protected:
+    Outcome check(std::vector<std::string> flags) {
+        flags.insert(flags.begin(), {"--sleep-share=15", "--strength=100"});
+        engine("engine", flags);
+        return run("check engine.json");
+    }
+};
+
+TEST_F(Check, PassesASoundEngineInBothProtocols) {
+    const Outcome outcome = check({});
+    EXPECT_EQ(outcome.status, 0) << outcome.out;
+    EXPECT_THAT(outcome.out, ContainsRegex("pass +uci +quit\npass +xboard +handshake"));
+    EXPECT_THAT(outcome.out, HasSubstr("CHECK=PASS PASSED=27 WARNINGS=0 FAILURES=0 SKIPPED=1\n"));
+}
+
+TEST_F(Check, FindsWhatSpoilsAMatchUnseen) {
+    const Outcome outcome = check({"--protocol=xboard", "--book", "--ponder", "--whole-seconds", "--unrepeatable",
+                                   "--say=3 -5 1 40 a1h8", "--refuse=sn", "--refuse=nps"});
+    EXPECT_EQ(outcome.status, 1);
+    for (const std::string check : {"fractions of a second", "score from its own view", "no pondering", "determinism",
+                                    "legal PVs: a1h8 is illegal"}) {
+        EXPECT_THAT(outcome.out, HasSubstr("FAIL    xboard  " + check));
+    }
+    EXPECT_THAT(outcome.out, HasSubstr("warning xboard  node limit: refuses"));
+}
+
+TEST_F(Check, FindsALiveBookAndBreachesOfUci) {
+    const Outcome outcome = check({"--protocol=uci", "--book", "--finite", "--ignore-quit"});
+    EXPECT_THAT(outcome.out, ContainsRegex("FAIL +uci +no book.*FAIL +uci +stop.*FAIL +uci +quit.*FAILURES=3"));
+}
+
+TEST_F(Check, AnEngineThatDoesNotStartFails) {
+    const Outcome outcome = check({"--start=exit"});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.out, HasSubstr("handshake: exited with status 3"));
+}
+
+/// A repository whose "engine" is a script that starts the fake one with the flags in the file `flags`.
+class Revisions : public Runner {
+protected:
+    Revisions() {
+        std::filesystem::create_directory(folder / "repo");
+        folder.write("repo/flags", "--strength=100");
+        folder.write("repo/make.sh", R"sh(echo built >> ../../builds
+            echo "#!/bin/sh" > engine
+            echo "[ \"\$1\" = bench ] && echo $(cat flags extra | wc -c) nodes 9 nps && exit" >> engine
+            echo "exec )sh" FAKE_ENGINE R"sh( --resign-at=500 $(cat flags extra)" >> engine
+            chmod +x engine)sh");
+        shell(
+            "git init -q && git add . && git -c user.name=a -c user.email=a@b -c commit.gpgsign=false commit -qm one");
+    }
+
+    /// Returns what it prints.
+    std::string shell(const std::string& script) const {
+        const std::string command = "cd '" + (folder / "repo").string() + "' && (" + script + ") > ../printed";
+        EXPECT_EQ(std::system(command.c_str()), 0) << script;
+        return read("printed");
+    }
+
+    Outcome revisions(const std::string& arguments, const std::string& build = "sh make.sh") {
+        return run("revisions " + arguments + " --build '" + build +
+                       "' --binary engine --pgn ../pool.pgn --cache ../cache" + " --opening-seed 1 --out ../run" +
+                       std::to_string(++runs_),
+                   "cd repo && exec");
+    }
+
+private:
+    int runs_ = 0;
+};
+
+TEST_F(Revisions, GatesTheWorkingTreeAndLeavesItAsItWas) {
+    folder.write("repo/flags", "--strength=0");
+    folder.write("repo/extra", " --seed=1");
+    const std::string snapshot = "find . -type f | sort | xargs cksum; find . | sort";
+    const std::string before = shell(snapshot);
+    const Outcome outcome = revisions("--sprt --elo1 50 --gate");
+    EXPECT_EQ(outcome.status, 1) << outcome.err;
+    EXPECT_EQ(outcome["SPRT"], "H0");
+    EXPECT_EQ(shell(snapshot), before);
+
+    const std::string commit = shell("git rev-parse HEAD").substr(0, 40);
+    EXPECT_THAT(outcome.err, ContainsRegex("baseline: HEAD, commit [0-9a-f]+, bench 14\n"
+                                           "candidate: the working tree, changed since [0-9a-f]+, bench 21\n"));
+    EXPECT_THAT(read("run1/games.pgn"), HasSubstr("Revision \"" + commit + "\"]"));
+    EXPECT_THAT(read("run1/games.pgn"), HasSubstr("Revision \"" + commit + "+"));
+}
+
+TEST_F(Revisions, BuildsTheSameFilesOnceAndSaysWhenBinariesAreIdentical) {
+    EXPECT_THAT(revisions("--games 2").err, HasSubstr("the two binaries are identical"));
+    shell("mkdir matches && touch matches/result");
+    EXPECT_EQ(revisions("HEAD --games 2").status, 0);
+    EXPECT_EQ(read("builds"), "built\n");
+    folder.write("repo/notes", "no part of the binary");
+    EXPECT_THAT(revisions("--games 2").err, HasSubstr("the two binaries are identical"));
+    EXPECT_EQ(read("builds"), "built\nbuilt\n");
+}
+
+TEST_F(Revisions, AFailedBuildShowsItsOutputAndPlaysNothing) {
+    const Outcome outcome = revisions("", "echo syntax trouble >&2; exit 7");
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.err, ContainsRegex("syntax trouble\n.*the build of HEAD failed: it exited with status 7"));
+    EXPECT_THAT(revisions("", "true").err, HasSubstr("left no engine"));
+    EXPECT_FALSE(exists(folder / "run1") || exists(folder / "run2"));
+}
+
+TEST_F(Revisions, RefusesBeforeItBuilds) {
+    EXPECT_THAT(revisions("HEAD 'no such; touch x'").err, HasSubstr("no such; touch x is not a commit"));
+    EXPECT_THAT(revisions("--sd 3 --sn 5").err, HasSubstr("two kinds of limit"));
+    expect_refusal("revisions --pgn ../pool.pgn --cache ../cache", "--build and --binary", "cd repo && exec");
+    expect_refusal("revisions --pgn ../pool.pgn --cache cache", "inside the working tree", "cd repo && exec");
+    expect_refusal("revisions --pgn ../pool.pgn --binary /bin/true", "relative", "cd repo && exec");
+    expect_refusal("revisions --pgn pool.pgn --cache cache", "inside a git working tree",
+                   "GIT_CEILING_DIRECTORIES=${PWD%/*} exec");
+    EXPECT_EQ(read("builds"), "");
+}
+
+}  // namespace
+}  // namespace assay::testing
