@@ -28,7 +28,8 @@ else()
 endif()
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Assay)
-install(TARGETS assay_engine EXPORT AssayTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/assay)
+install(TARGETS assay_engine EXPORT AssayTargets ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/assay
+        INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/assay)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/libengine/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/assay
         FILES_MATCHING PATTERN *.hpp PATTERN *.inc)
 install(EXPORT AssayTargets NAMESPACE Assay:: DESTINATION ${package_folder})

@@ -47,9 +47,9 @@ check_install() {
     expect '^abort forfeit$' completions_of matchrunner a b --on-fault ""
 
     # With another pool in its place, the answer shows which one was read.
-    for pool in moved/share/assay/openings/*.pgn*; do
-        echo '1. a3 a6 2. b3 b6 3. c3 c6 4. d3 d6 *' >"$pool"
-    done
+    pools=(moved/share/assay/openings/default.pgn*)
+    test -s "${pools[0]}"
+    echo '1. a3 a6 2. b3 b6 3. c3 c6 4. d3 d6 *' >"${pools[0]}"
     expect '^rnbqkbnr/4pppp/pppp4/' moved/bin/matchrunner openings --count 1
 
     run_example -DCMAKE_PREFIX_PATH="$scratch/moved"
