@@ -76,7 +76,10 @@ SearchReport Engine::search(const Game& game, SearchLimits limits, const ReportC
         limits.soft_nodes = limits.nodes;
         limits.nodes = std::min(*limits.nodes, UINT64_MAX / hard_factor) * hard_factor;
     }
-    SearchReport report = searcher_.search(game, limits, settings_, signals, on_report);
+    return counted(searcher_.search(game, limits, settings_, signals, on_report));
+}
+
+SearchReport Engine::counted(SearchReport report) {
     cutoffs_ += report.counters.cutoffs;
     first_move_cutoffs_ += report.counters.first_move_cutoffs;
     return report;
@@ -89,7 +92,7 @@ SearchReport Engine::search_mate(const Game& game, int moves, const SearchLimits
     const std::uint64_t max_nodes = limits.nodes.value_or(UINT64_MAX);
     SearchLimits scouting = limits;
     scouting.nodes = std::min(scouting_nodes, max_nodes / 2 + 1);
-    SearchReport report = searcher_.search(game, scouting, settings_, signals);
+    SearchReport report = counted(searcher_.search(game, scouting, settings_, signals));
     if (report.pv.empty()) return report;
 
     const auto time = proof_time(limits, settings_.move_overhead);

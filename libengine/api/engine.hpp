@@ -58,6 +58,8 @@ private:
     void declare_general_options();
     void declare_evaluation_options();
     void declare_search_options();
+    /// Adds the search to the cutoff rate.
+    [[nodiscard]] SearchReport counted(SearchReport report);
     void use_tablebases(const std::string& folders);
     void use_evaluation(bool classical, std::shared_ptr<const nnue::Network> network);
 

@@ -106,6 +106,7 @@ TEST(Uci, GoMateProvesOrStillMoves) {
     const std::string position = "position fen " + mate_in_two_fen + "\n";
     EXPECT_THAT(last_thought(run_script(position + "go mate 4")), MatchesRegex(".* score mate 2 .* pv .... .... ...."));
     EXPECT_THAT(run_script(position + "go mate 2 searchmoves h1h2").back(), StartsWith("bestmove h1h2"));
+    EXPECT_THAT(run_script("go mate 1"), Not(Contains(EndsWith("first_move_beta 0.000"))));
     EXPECT_LE(nodes_searched(run_script("go mate 20 nodes 9000")), 9000);
     EXPECT_THAT(run_script("go mate 20 movetime 20").back(), is_best_move);
     EXPECT_THAT(run_script("go mate 20 wtime 100 btime 100").back(), is_best_move);
