@@ -34,6 +34,7 @@ std::string absolute_path(const std::filesystem::path& path) {
     std::filesystem::path whole;
     for (const std::filesystem::path& part : std::filesystem::absolute(path)) {
         if (part != ".") whole /= part;
+        if (part == "..") whole = std::filesystem::weakly_canonical(whole);
     }
     return whole.string();
 }

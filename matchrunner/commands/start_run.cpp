@@ -4,6 +4,7 @@
 
 #include <ctime>
 #include <future>
+#include <set>
 
 #include "commands/sitting.hpp"
 #include "commands/small_file.hpp"
@@ -31,7 +32,8 @@ void stamp_engine(Entrant& engine) {
     }
 }
 
-void probe_engines(RunConfig& config, const InspectEngine& inspect) {
+void probe_engines(RunConfig& config, const InspectEngine& inspect, Console& console) {
+    std::set<std::string> warned;
     const auto probe = [&config](Entrant& engine) {
         EngineProfile profile = probe_engine(engine.spec, engine.limits, config.rules);
         engine.spec.protocol = profile.protocol;
@@ -46,6 +48,9 @@ void probe_engines(RunConfig& config, const InspectEngine& inspect) {
         }
         for (std::size_t done = 0; done < profiles.size(); ++done) {
             const EngineProfile profile = profiles[done].get();
+            for (const std::string& warning : profile.warnings) {
+                if (warned.insert(warning).second) console.warn(warning);
+            }
             if (inspect) inspect(config.engines[first + done], profile);
         }
     }
@@ -107,7 +112,7 @@ int start_run(RunConfig config, const Arguments& arguments, const InspectEngine&
     for (std::size_t pool = 0; pool < hashes.size(); ++pool) {
         config.openings.pools[pool] = {absolute_path(config.openings.pools[pool].path), hashes[pool]};
     }
-    probe_engines(config, inspect);
+    probe_engines(config, inspect, console);
     std::unique_ptr<Workers> workers = hire_workers(config, arguments, console);
 
     const fs::path folder = arguments.has("out") ? fs::path(arguments.text("out")) : fresh_folder();

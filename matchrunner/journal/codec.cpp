@@ -186,13 +186,15 @@ std::string encode_record(const GameRecord& record, bool chess960) {
     return fmt::format("{}{},{}", record_prefix, record.number, std::string_view(json_text(json)).substr(1));
 }
 
-GameRecord decode_record(std::string_view line) {
+GameRecord decode_record(std::string_view line, const RunConfig& config) {
     const Json json = parse_line(line);
     GameRecord record;
     load(json.at("number"), record.number);
     require(record.number >= 0, "the game's number is negative");
     load(json.at("white"), record.engines[0]);
     load(json.at("black"), record.engines[1]);
+    for (const int engine : record.engines)
+        require(engine >= 0 && engine < std::ssize(config.engines), "no such engine");
     load(json.at("started_at"), record.started_at);
     load(json.at("duration_us"), record.duration);
     if (json.contains("host")) load(json.at("host"), record.host);

@@ -25,8 +25,8 @@ inline constexpr int journal_version = 1;
 [[nodiscard]] GameJob decode_job(std::string_view line);
 
 [[nodiscard]] std::string encode_record(const GameRecord& record, bool chess960);
-/// Every move of the result is legal.
-[[nodiscard]] GameRecord decode_record(std::string_view line);
+/// Every move of the result is legal, and its engines are among the run's.
+[[nodiscard]] GameRecord decode_record(std::string_view line, const RunConfig& config);
 /// A record's number, without the cost of decoding the rest.
 [[nodiscard]] std::optional<std::int64_t> peek_number(std::string_view line);
 

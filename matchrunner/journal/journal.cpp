@@ -62,10 +62,7 @@ bool JournalReader::read_line() {
 std::optional<GameRecord> JournalReader::next() {
     if (!read_line()) return std::nullopt;
     try {
-        GameRecord record = decode_record(line_);
-        for (const int engine : record.engines) {
-            if (engine < 0 || engine >= std::ssize(config_.engines)) throw std::runtime_error("no such engine");
-        }
+        GameRecord record = decode_record(line_, config_);
         sound_size_ += line_.size() + 1;
         return record;
     } catch (const std::exception& error) {

@@ -13,7 +13,7 @@ void report_on(JournalReader& journal) {
     const auto standings = make_standings(config);
     std::vector<GameRecord> unit;
     while (const std::optional<GameRecord> record = journal.next()) {
-        const GameRecord again = decode_record(encode_record(*record, config.rules.chess960));
+        const GameRecord again = decode_record(encode_record(*record, config.rules.chess960), config);
         testing::require(again.start == record->start && again.ending == record->ending &&
                              again.moves.size() == record->moves.size(),
                          "a game survives writing and reading");

@@ -17,7 +17,8 @@ constexpr std::chrono::seconds longest_farewell{15};
 
 class ClusterWorkers final : public Workers {
 public:
-    explicit ClusterWorkers(const RunConfig& config) : local_(plan_workers(config)), ranks_(post::ranks()) {
+    explicit ClusterWorkers(const RunConfig& config)
+        : config_(config), local_(plan_workers(config)), ranks_(post::ranks()) {
         add_workers(post::leader, local_.count());
         const std::string header = encode_header(config);
         for (int rank = 1; rank < post::ranks(); ++rank) post::send(rank, post::Subject::config, header);
@@ -77,7 +78,7 @@ private:
             if (message->subject == post::Subject::ready) add_workers(message->sender, std::stoi(message->text));
             if (message->subject == post::Subject::record) {
                 idle_.push_back(message->sender);
-                return decode_record(message->text);
+                return decode_record(message->text, config_);
             }
         }
         check_for_silence();
@@ -100,6 +101,7 @@ private:
         }
     }
 
+    RunConfig config_;
     LocalWorkers local_;
     std::string host_ = post::host_name();
     std::vector<Rank> ranks_;

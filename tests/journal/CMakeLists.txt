@@ -1,0 +1,1 @@
+assay_add_tests(journal runner_journal)

@@ -1,0 +1,168 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "report/odds_standings.hpp"
+#include "report/pgn_file.hpp"
+#include "report/pgn_text.hpp"
+#include "support/sample_run.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace assay::runner {
+namespace {
+
+using ::testing::HasSubstr;
+using testing::sample_config;
+using testing::sample_record;
+
+/// A game that the challenger wins, draws or loses.
+GameRecord game_worth(Points points, std::int64_t number, int challenger = 1) {
+    GameRecord record = sample_record(number, challenger);
+    const Colour side = number % 2 == 0 ? Colour::white : Colour::black;
+    record.ending = points == Points::draw ? Result{std::nullopt, Termination::repetition}
+                                           : Result{points == Points::win ? side : ~side, Termination::resignation};
+    return record;
+}
+
+void add_pairs(Standings& standings, int pairs, Points first, Points second, int challenger = 1) {
+    for (int pair = 0; pair < pairs; ++pair) {
+        standings.add(std::array{game_worth(first, standings.games(), challenger),
+                                 game_worth(second, standings.games() + 1, challenger)});
+    }
+}
+
+std::string unpacked(const std::filesystem::path& path) {
+    if (compression_for(path) == Compression::none) return testing::read_file(path);
+    std::string text;
+    EXPECT_FALSE(
+        read_members(path, compression_for(path), [&text](std::string_view more, std::uint64_t) { text += more; }));
+    return text;
+}
+
+void write_games(const std::filesystem::path& path, const RunConfig& config, int count) {
+    PgnFile file(path, config, count);
+    for (int number = 0; number < count; ++number) {
+        file.add(sample_record(number));
+        if (number % 2 == 1 || number + 1 == count) file.flush();
+    }
+}
+
+TEST(Summary, MatchesTheDocumentedLine) {
+    RunConfig config = sample_config();
+    config.scoring.sprt.emplace();
+    const auto standings = make_standings(config);
+    add_pairs(*standings, 10, Points::loss, Points::loss);
+    add_pairs(*standings, 120, Points::loss, Points::draw);
+    add_pairs(*standings, 130, Points::win, Points::loss);
+    add_pairs(*standings, 130, Points::draw, Points::draw);
+    add_pairs(*standings, 140, Points::draw, Points::win);
+    add_pairs(*standings, 15, Points::win, Points::win);
+    for (int pair = 0; pair < 2; ++pair) {
+        std::array unit{game_worth(Points::win, standings->games()), game_worth(Points::win, standings->games() + 1)};
+        unit[pair].ending = Fault{};
+        standings->add(unit);
+    }
+    EXPECT_EQ(standings->summary()[0],
+              "CANDIDATE_SCORE=0.5138 GAMES=1090 WINS=300 DRAWS=520 LOSSES=270 ELO=+9.6+/-11.8 LOWER95=0.4967 TC=sd8 "
+              "SPRT=INCONCLUSIVE LLR=+0.968 BOUNDS=[-2.944,2.944] ELO0=0.0 ELO1=5.0 ABORTED=2 MODEL=pentanomial "
+              "PTNML=[10,120,260,140,15] VERDICT=INVALID");
+    EXPECT_THAT(standings->panel().back(), HasSubstr("H0 -2.94 [...............|====#..........] +2.94 H1"));
+}
+
+TEST(Summary, NamesEachKindOfLimit) {
+    using namespace std::chrono_literals;
+    EXPECT_EQ(time_control_line(MoveTime{20ms}, MoveTime{20ms}), "TIME_CONTROL: head=0.02s/move candidate=0.02s/move");
+    EXPECT_EQ(time_control_line(FixedNodes{5000}, FixedNodes{5000}), "TIME_CONTROL: both sides sn 5000");
+    EXPECT_EQ(time_control_key(MoveTime{1s}, MoveTime{1s}), "st1.0");
+    const TimeControl clock{0, 10s, 100ms};
+    EXPECT_EQ(time_control_key(clock, scaled(clock, 2)), "ODDS(head=10+0.1,cand=20+0.2)");
+    EXPECT_EQ(to_string(Limits(TimeControl{40, 60s, 0s})), "40/60");
+    EXPECT_EQ(signed_text(-0.01, 1), "+0.0");
+}
+
+TEST(Summary, OddsGiveBackTheEloOfADoubling) {
+    RunConfig config = sample_config();
+    config.kind = RunKind::odds;
+    config.engines.push_back(config.engines[1]);
+    config.ratios = {2, 4};
+    OddsStandings standings(config);
+    // Scores of 2/3 and 4/5 are 120.4 and 240.8 Elo.
+    add_pairs(standings, 100, Points::win, Points::win, 1);
+    add_pairs(standings, 200, Points::draw, Points::draw, 1);
+    add_pairs(standings, 180, Points::win, Points::win, 2);
+    add_pairs(standings, 120, Points::draw, Points::draw, 2);
+    EXPECT_NEAR(standings.elo_per_doubling()->value, 120.4, 0.1);
+}
+
+TEST(Hosts, OneThatIsSlowOrScoresOtherwiseStandsOut) {
+    Hosts hosts;
+    for (int game = 0; game < 300; ++game) {
+        for (const std::string host : {"fair", "slow", "lucky", "usual"}) {
+            GameRecord record = sample_record(game);
+            record.host = host;
+            record.moves[0].nodes = host == "slow" ? 600 : 1000;
+            record.moves[0].elapsed = Duration(1000);
+            hosts.add(record, game % 2 == 0 || (host == "lucky" && game % 6 == 1) ? Points::win : Points::loss);
+        }
+    }
+    EXPECT_THAT(hosts.warnings(), ::testing::ElementsAre(HasSubstr("lucky stands out: its score is 0.667"),
+                                                         HasSubstr("slow stands out: it searches at 60%")));
+}
+
+TEST(PgnText, ScoresTakeTheViewThatTheTagNames) {
+    RunConfig config = sample_config();
+    EXPECT_THAT(pgn_text(sample_record(0), config),
+                ::testing::AllOf(HasSubstr("[ScorePOV \"white\"]"), ::testing::StartsWith(pgn_event_line(config)),
+                                 HasSubstr("1. f3 {book} 1... e5 {-0.34/8} 2. g4 {-M/8} 2... Qh4# {-M1/8} 0-1\n\n")));
+    config.output.white_scores = false;
+    GameRecord record = sample_record(0);
+    record.moves[0].pv = "e5 g4";
+    EXPECT_THAT(pgn_text(record, config),
+                ::testing::AllOf(HasSubstr("[ScorePOV \"mover\"]"),
+                                 HasSubstr("{+0.34/8 e5 g4} 2. g4 {-M/8} 2... Qh4# {+M1/8}")));
+}
+
+TEST(PgnFile, HoldsEachGameOnceWhereverItWasTorn) {
+    const RunConfig config = sample_config();
+    const testing::ScratchFolder folder;
+    for (const char* name : {"games.pgn", "games.pgn.gz", "games.pgn.zst"}) {
+        const std::string theirs = compress_member("[White \"Someone\"]\n\n1. e4 *\n\n", compression_for(name));
+        const std::filesystem::path path = folder.write(name, theirs);
+        write_games(path, config, 3);
+        const std::string bytes = testing::read_file(path);
+        const std::string text = unpacked(path);
+        for (std::size_t size = theirs.size(); size <= bytes.size(); size += size + 50 < bytes.size() ? 5 : 1) {
+            write_games(folder.write(name, bytes.substr(0, size)), config, 3);
+            // A whole game that lacks only its empty line is given it along with the next.
+            ASSERT_EQ((unpacked(path) + "\n\n").substr(0, text.size()), text) << name << " cut to " << size;
+            ASSERT_LE(unpacked(path).size(), text.size()) << name << " cut to " << size;
+        }
+    }
+}
+
+TEST(PgnFile, GivesUpGamesThatTheJournalHasLost) {
+    const RunConfig config = sample_config();
+    const testing::ScratchFolder folder;
+    for (const char* name : {"games.pgn", "games.pgn.zst"}) {
+        write_games(folder / name, config, 6);
+        write_games(folder / name, config, 3);
+        EXPECT_EQ(unpacked(folder / name), pgn_text(sample_record(0), config) + pgn_text(sample_record(1), config) +
+                                               pgn_text(sample_record(2), config));
+    }
+}
+
+TEST(PgnFile, NeverRemovesAnothersText) {
+    const RunConfig config = sample_config();
+    const testing::ScratchFolder folder;
+    for (const std::string theirs : {"[Event \"Club\"]\n\n1. e4 e5 2. N", "[Event \"ma", "notes\n"}) {
+        write_games(folder.write("games.pgn", theirs), config, 0);
+        EXPECT_EQ(testing::read_file(folder / "games.pgn"), theirs);
+    }
+    const std::string packed = compress_member("[Event \"Club\"]\n\n1. e4 e5 *\n", Compression::gzip);
+    for (const std::string& theirs : {packed.substr(0, packed.size() - 4), std::string("1. e4 e5 *\n")}) {
+        EXPECT_THROW(write_games(folder.write("games.pgn.gz", theirs), config, 1), std::runtime_error);
+        EXPECT_EQ(testing::read_file(folder / "games.pgn.gz"), theirs);
+    }
+}
+
+}  // namespace
+}  // namespace assay::runner
