@@ -162,6 +162,7 @@ RunConfig read_config(RunKind kind, const Arguments& arguments) {
     config.kind = kind;
     std::random_device random;
     config.id = fmt::format("{:08x}{:08x}", random(), random());
+    config.working_folder = std::filesystem::current_path().string();
     config.paired = kind != RunKind::selfplay && !arguments.has("no-color-swap");
     config.games = read_games(arguments, config.paired);
     config.scoring = read_scoring(arguments);

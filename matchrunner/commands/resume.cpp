@@ -4,6 +4,7 @@
 #include "commands/flags.hpp"
 #include "commands/read_config.hpp"
 #include "commands/sitting.hpp"
+#include "commands/small_file.hpp"
 #include "commands/start_run.hpp"
 #include "journal/stamps.hpp"
 
@@ -59,7 +60,9 @@ bool read_changes(const Arguments& arguments, RunConfig& config) {
 }
 
 int run_resume(const Arguments& arguments) {
-    const std::filesystem::path folder = arguments.operands()[0];
+    std::filesystem::path folder = arguments.operands()[0];
+    const std::filesystem::path whole_path = absolute_path(folder);
+    if (enter_working_folder(JournalReader(folder).config())) folder = whole_path;
     Journal journal = Journal::reopen(folder);
     RunConfig stored = JournalReader(folder).config();
     const bool has_changed = read_changes(arguments, stored);

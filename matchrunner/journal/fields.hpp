@@ -154,6 +154,7 @@ void for_each_field(MaybeConst<SpsaConfig> auto& spsa, auto field) {
 void for_each_field(MaybeConst<RunConfig> auto& config, auto field) {
     field("kind", config.kind);
     field("id", config.id);
+    field("working_folder", config.working_folder);
     field("engines", config.engines);
     field("rules", config.rules);
     field("openings", config.openings);

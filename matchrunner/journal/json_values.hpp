@@ -92,7 +92,9 @@ void load(const Json& json, Value& value) {
     } else if constexpr (Sequence<Value>) {
         for (const Json& element : json.get_ref<const Json::array_t&>()) load(element, value.emplace_back());
     } else if constexpr (Record<Value>) {
-        for_each_field(value, [&json](const char* name, auto& field) { load(json.at(name), field); });
+        for_each_field(value, [&json]<typename Field>(const char* name, Field& field) {
+            if (!Optional<Field> || json.contains(name)) load(json.at(name), field);
+        });
     } else {
         json.get_to(value);
     }

@@ -23,4 +23,11 @@ void check_engine_files(const RunConfig& config, std::string_view complaint) {
     }
 }
 
+bool enter_working_folder(const RunConfig& config) {
+    std::error_code error;
+    if (!config.working_folder || std::filesystem::equivalent(*config.working_folder, ".", error)) return false;
+    std::filesystem::current_path(*config.working_folder, error);
+    return !error;
+}
+
 }  // namespace assay::runner

@@ -103,6 +103,8 @@ struct SpsaConfig {
 struct RunConfig {
     RunKind kind = RunKind::match;
     std::string id;  ///< Tells this run's games from others in a shared PGN file.
+    /// Where the run began. Engines read relative paths in their arguments and options from there.
+    std::optional<std::string> working_folder;
     std::vector<Entrant> engines;
     GameRules rules;
     OpeningConfig openings;

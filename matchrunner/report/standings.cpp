@@ -91,7 +91,7 @@ void Standings::count_ending(const GameRecord& record) {
     const auto engine_of = [&](Colour side) -> EngineTotals& { return engines_[record.engines[index_of(side)]]; };
     for (const Colour side : both_colours) engine_of(side).overruns += record.overruns[index_of(side)];
     if (const auto* fault = std::get_if<Fault>(&record.ending)) {
-        ++engine_of(fault->side).faults;
+        if (fault->kind != FaultKind::unfinished) ++engine_of(fault->side).faults;
         if (!config_.scoring.forfeit_faults) ++aborted_;
         if (record.number == config_.scoring.streak_from) streak_ = 0;
         if (++streak_ >= most_faults_in_a_row) streak_end_ = record.number;

@@ -7,6 +7,7 @@
 #include <ctime>
 
 #include "game/table.hpp"
+#include "players/words.hpp"
 #include "process/cpus.hpp"
 
 namespace assay::runner {
@@ -28,11 +29,17 @@ void reserve_descriptors(int workers, std::size_t pools) {
         workers, needed, limit.rlim_max, possible));
 }
 
+int threads_of(const EngineSpec& spec) {
+    const auto is_threads = [](const EngineOption& option) { return equal_in_any_case(option.name, "Threads"); };
+    const auto option = std::ranges::find_if(spec.options, is_threads);
+    return option == spec.options.end() ? spec.threads : as_number<std::uint16_t>(option->value).value_or(1);
+}
+
 }  // namespace
 
 WorkerPlan plan_workers(const RunConfig& config) {
     int threads = 1;
-    for (const Entrant& engine : config.engines) threads = std::max(threads, engine.spec.threads);
+    for (const Entrant& engine : config.engines) threads = std::max(threads, threads_of(engine.spec));
     const int cores = platform::usable_cores();
     WorkerPlan plan;
     plan.count = config.workers > 0 ? config.workers : std::max(1, cores / threads);

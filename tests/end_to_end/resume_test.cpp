@@ -71,6 +71,13 @@ TEST_F(Resume, MendsTornFilesAndExtendsARun) {
     expect_refusal("resume moved --games 4", "already played 12 games");
 }
 
+TEST_F(Resume, EnginesKeepTheirRelativePathsFromAnotherFolder) {
+    play("weak.json slow.json --games 2 --max-plies 2 --out run");
+    std::filesystem::remove(folder / "engines.log");
+    EXPECT_EQ(run("resume . --games 4", "cd run; exec")["GAMES"], "4");
+    EXPECT_TRUE(std::filesystem::exists(folder / "engines.log"));
+}
+
 TEST_F(Resume, RefusesAChangedBinaryOrPool) {
     const std::string script = "#!/bin/sh\nexec '" FAKE_ENGINE "'\n";
     std::filesystem::permissions(folder.write("engine", script), std::filesystem::perms::owner_all);

@@ -54,6 +54,7 @@ private:
         if (message.subject != post::Subject::config || gave_up_) return;
         const RunConfig config = decode_header(message.text);
         check_engine_files(config, "is not the file that rank 0 has");
+        enter_working_folder(config);
         chess960_ = config.rules.chess960;
         workers_.emplace(plan_workers(config));
         post::send(post::leader, post::Subject::ready, std::to_string(workers_->count()));
