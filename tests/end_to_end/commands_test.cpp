@@ -67,8 +67,9 @@ TEST_F(Selfplay, ACompressedCorpusResumesToTheSameGames) {
 
 TEST_F(Odds, PlaysEachRatioAgainstThePlainLimit) {
     const Outcome odds = play("odds weak.json --sn 1000 --ratios 2 4 --games 4 --max-plies 4 --out run");
-    EXPECT_THAT(odds.out, ContainsRegex("RATIO=2.0 SCORE=0.5000 GAMES=4 .* ODDS_MEASURED=2.00 DEPTH_GAIN=.*\n"
-                                        "RATIO=4.0 .* ODDS_MEASURED=4.00 .*\nELO_PER_DOUBLING=.*\nELO_PER_PLY="));
+    EXPECT_THAT(odds.out, ContainsRegex("RATIO=2.0 SCORE=0.5000 GAMES=4 .* ODDS_MEASURED=1.00 DEPTH_GAIN=.*\n"
+                                        "RATIO=4.0 .*\nELO_PER_DOUBLING=.*\nELO_PER_PLY="));
+    EXPECT_THAT(odds.err, HasSubstr("weak x4 was given odds of 4.00 but used 1.00"));
     EXPECT_EQ(occurrences(read("run/games.pgn"), "TimeControl \"sn4000\""), 4);
     expect_refusal(playing("odds weak.json"), "give --st, --tc or --sn");
     expect_refusal(playing("odds weak.json --st 1 --ratios 1"), "leave both sides equal");

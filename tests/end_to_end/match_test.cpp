@@ -53,7 +53,7 @@ TEST_F(Match, AnSprtStopsAtTheSamePairWithAnyWorkers) {
     EXPECT_EQ(one.status, 0);
     EXPECT_THAT(one.out,
                 ContainsRegex(" TC=sd8 SPRT=H1 LLR=\\+[0-9.]+ BOUNDS=\\[-2.944,2.944\\] ELO0=-5.0 ELO1=100.0 MODEL="));
-    EXPECT_THAT(one.err, ContainsRegex("expect about [0-9]+ games \\([0-9]+s\\) if the gain is -5 Elo"));
+    EXPECT_THAT(one.err, ContainsRegex("expect about [0-9]+ games \\([0-9hms ]+\\) if the gain is -5 Elo"));
     EXPECT_EQ(verdict_lines(one), verdict_lines(five));
     EXPECT_EQ(transcript("one/games.pgn"), transcript("five/games.pgn"));
     EXPECT_EQ(std::to_string(games("five/games.pgn").size()), five["GAMES"]);
@@ -61,7 +61,7 @@ TEST_F(Match, AnSprtStopsAtTheSamePairWithAnyWorkers) {
 
 TEST_F(Match, OddsFollowTheEngineAndAreMeasured) {
     engine("head", {"--log=head.log"});
-    engine("candidate", {"--log=candidate.log", "--ignore-nodes"});
+    engine("candidate", {"--log=candidate.log"});
     const Outcome timed = play("head.json candidate.json --st 1 --odds 2 --games 2 --max-plies 4");
     EXPECT_THAT(timed.out,
                 ::testing::StartsWith("TIME_CONTROL: head=1.0s/move candidate=2.0s/move  *** TIME ODDS ***\n"));
@@ -69,6 +69,7 @@ TEST_F(Match, OddsFollowTheEngineAndAreMeasured) {
     EXPECT_THAT(read("head.log"), ::testing::AllOf(HasSubstr("movetime 1000"), Not(HasSubstr("movetime 2000"))));
     EXPECT_THAT(read("candidate.log"), ::testing::AllOf(HasSubstr("movetime 2000"), Not(HasSubstr("movetime 1000"))));
 
+    // The fake engine reports the same nodes under any limit.
     const Outcome ignored =
         play("candidate.json candidate.json --sn-head 100 --sn-candidate 300 --games 2 --max-plies 4");
     EXPECT_EQ(ignored["ODDS_MEASURED"], "1.00");

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "fuzzer.hpp"
 #include "journal/journal.hpp"
 #include "report/html/page.hpp"

@@ -93,6 +93,23 @@ TEST(Summary, OddsGiveBackTheEloOfADoubling) {
     EXPECT_NEAR(standings.elo_per_doubling()->value, 120.4, 0.1);
 }
 
+TEST(Summary, OddsAreMeasuredByTheTimeSpentOnAMove) {
+    RunConfig config = sample_config();
+    config.engines[head_engine].limits = MoveTime{std::chrono::seconds(1)};
+    config.engines[candidate_engine].limits = MoveTime{std::chrono::seconds(2)};
+    std::array pair{sample_record(0), sample_record(1)};
+    for (GameRecord& record : pair) {
+        for (std::size_t ply = 0; ply < record.moves.size(); ++ply) {
+            const bool is_candidate = record.engines[(ply + 1) % 2] == candidate_engine;
+            record.moves[ply].elapsed = std::chrono::milliseconds(is_candidate ? 1900 : 1000);
+        }
+    }
+    const auto standings = make_standings(config);
+    standings->add(pair);
+    EXPECT_THAT(standings->summary()[0], ::testing::EndsWith(" ODDS_MEASURED=1.90"));
+    EXPECT_THAT(standings->warnings(), ::testing::Not(::testing::Contains(HasSubstr("odds"))));
+}
+
 TEST(Hosts, OneThatIsSlowOrScoresOtherwiseStandsOut) {
     Hosts hosts;
     for (int game = 0; game < 300; ++game) {
