@@ -11,13 +11,6 @@
 namespace assay::lab {
 namespace {
 
-bool lists_positions(const std::string& path) {
-    const auto input = open_input(path);
-    RecordReader lines(bytes_of(*input), RecordFormat::lines);
-    TextRecord first;
-    return lines.next(first) && !first.text.starts_with('[') && holds_board(first.text);
-}
-
 /// Throws std::invalid_argument.
 Game game_in(const TextRecord& record, RecordFormat format) {
     if (format == RecordFormat::lines) return Game(parse_epd(record.text).position);
@@ -34,7 +27,7 @@ Game game_in(const TextRecord& record, RecordFormat format) {
 std::vector<Game> read_games(const std::vector<std::string>& paths, std::size_t most, std::ostream& warnings) {
     std::vector<Game> games;
     for (const std::string& path : paths) {
-        const RecordFormat format = lists_positions(path) ? RecordFormat::lines : RecordFormat::pgn;
+        const RecordFormat format = format_of(path);
         const auto input = open_input(path);
         RecordReader records(bytes_of(*input), format);
         for (TextRecord record; games.size() < most && records.next(record);) {

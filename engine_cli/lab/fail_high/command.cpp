@@ -36,6 +36,9 @@ void measure_fail_highs(const Arguments& arguments, const Console& console) {
     const int margin =
         arguments.has("margin") ? static_cast<int>(arguments.integer("margin", 0, FailHighCounts::widest_gap - 1)) : -1;
     if (rounds == 0 && arguments.has("out")) throw std::runtime_error("--out needs --rounds of 1 or more");
+    for (const char* output : {"out", "plot"}) {
+        if (arguments.has(output)) check_writable(arguments.text(output), arguments.operands());
+    }
     Team team(arguments.threads());
     const std::vector<Game> games =
         read_games(arguments.operands(), arguments.integer("games", 1, 100'000), console.progress);

@@ -28,6 +28,7 @@ void make_pool(const Arguments& arguments, const Console& console) {
                             static_cast<Score>(arguments.integer("balance", 0, 1000)),
                             static_cast<std::uint64_t>(arguments.integer("verify", 1, 1'000'000'000))};
     const std::string& path = arguments.text("out");
+    check_writable(path, {});
     Team team(arguments.threads());
     Random seeds(arguments.seed());
 
@@ -68,9 +69,9 @@ Command pool_command() {
              {"lines", "N", "12000", "Lines, each ending in a position of its own"},
              {"plies", "N", "20", "The length of a line"},
              {"depth", "N", "5", "Depth of the search that offers the moves"},
-             {"slack", "CP", "30", "How much worse than the best a move may be"},
+             {"slack", "CP", "20", "How much worse than the best a move may be"},
              {"balance", "CP", "70", "How far from level a line may stray"},
-             {"verify", "NODES", "20000", "Size of the search that checks the end of a line"},
+             {"verify", "NODES", "15000", "Size of the search that checks the end of a line"},
              seed_option(),
              threads_option()},
             make_pool};
