@@ -107,7 +107,7 @@ Markup engine_cards(const Standings& standings) {
         const Entrant& entrant = standings.config().engines[place];
         const EngineTotals& totals = standings.engines()[place];
         const std::optional<double> cutoffs = totals.search.first_move_beta();
-        rows.push_back({entrant.spec.name, to_string(entrant.limits), fixed_text(totals.search.depth(), 1),
+        rows.push_back({entrant.spec.name, limit_text(entrant.limits), fixed_text(totals.search.depth(), 1),
                         figure_or_blank(totals.search.nps()), fixed_text(totals.search.ebf(), 2),
                         fixed_text(totals.search.local_ebf(), 2), cutoffs ? percent(*cutoffs / 100) : "n/a",
                         grouped(totals.time_losses), grouped(totals.faults)});

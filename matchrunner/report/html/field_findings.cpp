@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t most_rivals_shown = 16;
 
 Markup limit_tile(const Standings& standings) {
-    return tile("Limit", to_string(standings.config().engines[0].limits));
+    return tile("Limit", limit_text(standings.config().engines[0].limits));
 }
 
 Markup slope_tile(std::string_view label, const std::optional<Measured>& slope) {
@@ -142,11 +142,11 @@ Findings tournament_findings(const Standings& standings) {
     if (list.groups == 1) {
         const double los = *list.los(players[0], players[1]);
         findings.sentence = fmt::format("{} leads, {} {}.", engine_name(standings, players[0]),
-                                        los >= 0.975 ? "clearly ahead of" : "but the games cannot tell it from",
+                                        los >= 0.975 ? "clearly ahead of" : "but is not clearly ahead of",
                                         engine_name(standings, players[1]));
         findings.tiles = tile("Lead", signed_figure(list.ratings[players[0]].elo - list.ratings[players[1]].elo),
                               "Elo over the second") +
-                         tile("Likely stronger", percent(los), "than the second") + findings.tiles;
+                         tile("Likely stronger", chance(los), "than the second") + findings.tiles;
     }
     findings.charts = rating_chart(list, players);
     findings.tables += superiority_card(standings, list, players);

@@ -57,6 +57,20 @@ std::string percent(double fraction) {
     return fmt::format("{:.1f}%", 100 * fraction);
 }
 
+std::string chance(double likelihood) {
+    return likelihood > 0.999 ? "> 99.9%" : likelihood < 0.001 ? "< 0.1%" : percent(likelihood);
+}
+
+std::string limit_text(const Limits& limits) {
+    if (limits == Limits{}) return to_string(limits);  // as imported from a PGN that names none
+    if (const auto* depth = std::get_if<FixedDepth>(&limits)) return fmt::format("depth {}", depth->plies);
+    if (const auto* nodes = std::get_if<FixedNodes>(&limits))
+        return grouped(static_cast<std::int64_t>(nodes->nodes)) + " nodes";
+    if (const auto* fixed = std::get_if<MoveTime>(&limits))
+        return fmt::format("{:g} s a move", to_seconds(fixed->time));
+    return to_string(limits);
+}
+
 std::string signed_figure(double value, int decimals) {
     if (std::isinf(value)) return value > 0 ? "+∞" : "−∞";
     const std::string text = signed_text(value, decimals);

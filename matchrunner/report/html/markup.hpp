@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "model/limits.hpp"
+
 namespace assay::runner::html {
 
 /// Text that is markup already. Any other text is escaped on its way into a page, so a name is never anything else.
@@ -54,6 +56,10 @@ using Row = std::vector<std::string>;
 [[nodiscard]] std::string grouped(std::int64_t count);
 /// "51.4%"
 [[nodiscard]] std::string percent(double fraction);
+/// A likelihood, which is never shown as a certainty.
+[[nodiscard]] std::string chance(double likelihood);
+/// "depth 8", "5,000 nodes", "0.1 s a move" or "10+0.1"
+[[nodiscard]] std::string limit_text(const Limits& limits);
 /// With a sign, and with proper ones for minus and infinity.
 [[nodiscard]] std::string signed_figure(double value, int decimals = 1);
 /// "+9.6 ± 11.8"

@@ -58,13 +58,13 @@ Markup match_tiles(const MatchStandings& standings) {
                         fmt::format("+{} ={} −{}", grouped(games.wins), grouped(games.draws), grouped(games.losses)));
     if (const auto& sprt = standings.sprt()) {
         tiles += tile("LLR", signed_figure(standings.llr(), 2),
-                      fmt::format("{} SPRT [{:g}, {:g}]", to_string(standings.model()), sprt->elo0, sprt->elo1));
+                      fmt::format("{} SPRT, {:g} against {:g}", to_string(standings.model()), sprt->elo0, sprt->elo1));
     } else {
-        tiles += tile("Likely stronger", percent(gain->los), "score at least " + percent(std::max(gain->lower95, 0.0)));
+        tiles += tile("Likely stronger", chance(gain->los), "score at least " + percent(std::max(gain->lower95, 0.0)));
     }
     const Limits& head = engines[head_engine].limits;
     const Limits& candidate = engines[candidate_engine].limits;
-    return tiles + tile("Limit", to_string(candidate), head == candidate ? "for both" : "against " + to_string(head));
+    return tiles + tile("Limit", limit_text(candidate), head == candidate ? "for both" : "against " + limit_text(head));
 }
 
 std::vector<Tally> history_of(const MatchStandings& standings) {

@@ -41,6 +41,9 @@ Json viewed_game(const GameRecord& record, const Standings& standings) {
         {"board", board_changes(Setup().board, position)},
         {"firstPly", 2 * (position.fullmove_number() - 1) + index_of(position.side_to_move())},
         {"bookPlies", record.start.moves.size()}};
+    // An engine of a match keeps the colour that it has in the charts.
+    const bool is_swapped = standings.config().kind == RunKind::match && record.engines[0] == head_engine;
+    game["styles"] = is_swapped ? Json::array({"s1", "s0"}) : Json::array({"s0", "s1"});
     Json& plies = game["plies"] = Json::array();
     for (const Move move : record.start.moves) plies.push_back(ply_json(position, move));
     for (const MoveRecord& move : record.moves) {

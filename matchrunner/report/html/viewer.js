@@ -110,7 +110,7 @@ class Viewer {
     const [, , score, depth] = this.game.plies[last] ?? [];
     const isBook = last >= 0 && last < this.game.bookPlies;
     byId(id).replaceChildren(
-      make("span", { class: `name s${side}` }, this.game.names[side]),
+      make("span", { class: `name ${this.game.styles[side]}` }, this.game.names[side]),
       make("small", {}, isBook ? "book" : depth ? `depth ${depth}` : ""),
       make("b", {}, (score ?? "").replace("-", "−")));
   }
@@ -131,7 +131,7 @@ class Viewer {
     for (const side of [0, 1]) {
       const points = this.game.plies.map(([, , score], index) =>
         score && this.moverOf(index) === side ? `${this.across(index + 1)},${down(pawnsIn(score))} ` : "");
-      nodes.push(shape("polyline", { class: `s${side}`, points: points.join("") }));
+      nodes.push(shape("polyline", { class: this.game.styles[side], points: points.join("") }));
     }
     this.cursor = shape("path", { class: "cursor" });
     byId("scores").replaceChildren(...nodes, this.cursor);
