@@ -99,7 +99,7 @@ std::string board_field(const Position& position) {
 std::string castling_field(const Position& position, FenStyle style) {
     std::string text;
     for (const Colour colour : both_colours) {
-        const int first_letter = colour == Colour::white ? 'A' : 'a';
+        const char first_letter = colour == Colour::white ? 'A' : 'a';
         for (Bitboard rooks = position.castling_rooks() & position.pieces(colour); rooks;
              rooks ^= bit(highest(rooks))) {
             const Square rook = highest(rooks);

@@ -52,11 +52,10 @@ private:
     bool skip_to_token() {
         for (bool at_line_start = rest_.data() == record_.text.data(); !rest_.empty();) {
             const char symbol = rest_.front();
+            if (is_letter(symbol) || is_digit(symbol) || symbol == '{') return true;
             if (symbol == ' ' || symbol == '.' || is_line_break(symbol)) {
                 rest_.remove_prefix(1);
                 at_line_start |= is_line_break(symbol);
-            } else if (is_letter(symbol) || is_digit(symbol) || symbol == '{') {
-                return true;
             } else if (at_line_start && starts_escaped_line(symbol)) {
                 take_until<'\n', '\r'>();
             } else if (const std::string_view after = skip_separators(rest_); after.size() < rest_.size()) {
@@ -71,7 +70,8 @@ private:
     /// The symbol that ends the text is not taken.
     template <char... Ends>
     std::string_view take_until() {
-        const std::string_view text(rest_.data(), find_any<Ends...>(rest_.data(), rest_.data() + rest_.size()));
+        const char* const begin = rest_.data();
+        const std::string_view text(begin, find_any<Ends...>(begin, begin + rest_.size()));
         rest_.remove_prefix(text.size());
         return text;
     }
@@ -183,7 +183,7 @@ private:
         const SanReading reading = parse_san(position_, std::string(piece).append(squares));
         if (!reading || type_of(position_.piece_on(reading.move.from())) == PieceType::pawn) return false;
         if (piece == "N" && parse_san(position_, squares)) {
-            refuse_move({piece.data(), squares.data() + squares.size()}, "is ambiguous: N may mark a novelty");
+            refuse_move(piece, "is ambiguous: it may mark a novelty, or be a knight");
         } else {
             rest_ = after.substr(squares.size());
             play(reading.move, piece);

@@ -108,11 +108,9 @@ private:
         while (skip_space()) {
             if (starts_escaped_line(*at_)) {
                 to_line_end();
-            } else if (format == RecordFormat::lines || is_at_tag()) {
-                return;
-            } else if (*at_ == '{') {
+            } else if (*at_ == '{' && format == RecordFormat::pgn) {
                 skip_comment();
-            } else if (opens_game()) {
+            } else if (format == RecordFormat::lines || is_at_tag() || opens_game()) {
                 return;
             } else {
                 // A name or a quote may stand before the moves: "Ruy Lopez: 1. e4 e5".

@@ -64,7 +64,7 @@ TEST(Shuffling, GivesEachPositionOnceInAnOrderThatMemoryDoesNotChange) {
     EXPECT_EQ(std::set(order.begin(), order.end()).size(), size);
     int rises = 0;
     for (int i = 1; i < size; ++i) rises += order[i] > order[i - 1];
-    EXPECT_NEAR(rises, size / 2, 50);
+    EXPECT_NEAR(rises, size / 2.0, 50);
     EXPECT_EQ(order, shuffled(1 << 20, 1));
     EXPECT_NE(order, shuffled(1 << 20, 2));
     EXPECT_FALSE(std::filesystem::exists(folder / "runs"));

@@ -21,6 +21,7 @@ LabelledGame game_from(const std::string& tags, const std::string& moves) {
 
 std::vector<std::optional<Score>> scores_in(const LabelledGame& game) {
     std::vector<std::optional<Score>> scores;
+    scores.reserve(game.quiet.size());
     for (const LabelledPosition& labelled : game.quiet) scores.push_back(labelled.white_score);
     return scores;
 }

@@ -27,7 +27,7 @@ std::vector<std::string> summaries(std::string_view text) {
     std::vector<std::string> lines;
     for (const PgnGame& game : read_games(bytes_of(text))) {
         std::vector<Move> moves;
-        for (const PgnMove& played : game.moves) moves.push_back(played.move);
+        std::ranges::transform(game.moves, std::back_inserter(moves), &PgnMove::move);
         lines.push_back(to_san(game.start, moves));
         if (game.error) lines.back() += " @" + std::to_string(game.error->line) + ": " + game.error->message;
     }
@@ -78,8 +78,7 @@ TEST(PgnReader, ReadsOneGameInManySpellings) {
              "Italian: 1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6 4. O-O",
              "\"1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6 4. O-O\"",
              "e2e4 e7e5 g1f3\nb8c6 f1c4 g8f6 e1g1",
-             "1. Open games\n\n[Event \u201cA\u201d]\n[ Site 'B' ]\n[Black \"O\"Kelly\"]\n1. e4 e5 2. Nf3 Nc6 3. Bc4 "
-             "Nf6 4. O-O",
+             "1. Open games\n\n[Event \u201cA\u201d]\n[ Site 'B' ]\n[Black \"O\"K\"]\ne4 e5 Nf3 Nc6 Bc4 Nf6 O-O",
              "[Event \"x\"]\n{intro}\n1. e4 !! e5 +- 2. Nf3 N Nc6 \u221e 3. Bc4 [%clk 0:01] Nf6 <br> 4. O-O",
              "1. e4 {a {b} c} e5 (1... c5 {)} (1... e6 1-0) ; )\n) 2. Nf3\n% 2. f4\nNc6 3. Bc4 Nf6 4. O-O *\x1a",
              "[Event \"x\"]\n1. e4 {as in\n[Event \"y\"]\n[Site \"z\"]\n1. d4} e5 2. Nf3 Nc6 3. Bc4 Nf6 4. O-O",
@@ -113,7 +112,7 @@ TEST(PgnReader, KeepsWhatIsSoundOfABrokenGameAndGoesOn) {
     };
     EXPECT_EQ(broken("1. e4 e5\r\n2. Ka1 *"), "e4 e5 @3: 2. Ka1 is not legal");
     EXPECT_EQ(broken("1. e4 -- *"), "e4 @2: 1... -- is a null move");
-    EXPECT_EQ(broken("1. e4 N f6 *"), "e4 @2: 1... N f6 is ambiguous: N may mark a novelty");
+    EXPECT_EQ(broken("1. e4 N f6 *"), "e4 @2: 1... N is ambiguous: it may mark a novelty, or be a knight");
     EXPECT_EQ(broken("1. e4 \u041af6 *"), "e4 @2: 1... \u041af6 is not a move");
     EXPECT_EQ(broken("1. e4 oops *"), "e4 @2: 1... oops is not a move");
     EXPECT_EQ(broken("1. e4 {note e5 *"), "e4 @2: a comment is never closed");
