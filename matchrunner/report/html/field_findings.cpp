@@ -170,6 +170,7 @@ Findings spsa_findings(const Standings& standings) {
     const auto& tuning = dynamic_cast<const SpsaStandings&>(standings);
     const auto& parameters = standings.config().spsa.parameters;
     std::vector<Row> rows;
+    rows.reserve(parameters.size());
     for (std::size_t i = 0; i < parameters.size(); ++i) {
         rows.push_back({parameters[i].name, fmt::format("{:g}", parameters[i].start), tuning.value_text(i),
                         fmt::format("{:g} to {:g}", parameters[i].min, parameters[i].max)});
