@@ -70,6 +70,7 @@ public:
     int run() {
         defer_interrupts();
         std::vector<std::future<void>> workers;
+        workers.reserve(loops_.size());
         for (EventLoop& loop : loops_) workers.push_back(std::async(std::launch::async, [&] { work(loop); }));
         for (const auto& worker : workers) {
             while (worker.wait_for(50ms) != std::future_status::ready) {
@@ -105,6 +106,7 @@ private:
         std::vector<Solver> solvers(engines_.size());
         for (std::size_t index = next_++; index < entries_.size(); index = next_++) {
             std::vector<Attempt> attempts;
+            attempts.reserve(engines_.size());
             for (std::size_t engine = 0; engine < engines_.size(); ++engine) {
                 attempts.push_back(search(loop, engines_[engine], solvers[engine], entries_[index]));
             }

@@ -56,7 +56,7 @@ TEST_F(Selfplay, ACompressedCorpusResumesToTheSameGames) {
     EXPECT_GE(std::stoi(whole["POSITIONS"]), 600);
     for (const std::string kind : {"gz", "zst"}) {
         const std::string file = "corpus.pgn." + kind;
-        play("selfplay strong.json --positions 200 --out " + kind + " --pgn-out " + file);
+        play(("selfplay strong.json --positions 200 --out " + kind).append(" --pgn-out ").append(file));
         run("resume " + kind + " --positions 400");
         std::filesystem::resize_file(folder / file, std::filesystem::file_size(folder / file) - 30);
         EXPECT_EQ(run("resume " + kind + " --positions 600 --workers 3")["POSITIONS"], whole["POSITIONS"]);
