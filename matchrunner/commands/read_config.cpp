@@ -56,7 +56,9 @@ void read_adjudication(const Arguments& arguments, GameRules& rules) {
     }
     if (!arguments.has("syzygy")) return;
     for (const std::string& folder : split(arguments.text("syzygy"), ':')) {
-        if (!folder.empty()) rules.syzygy_path += (rules.syzygy_path.empty() ? "" : ":") + absolute_path(folder);
+        if (folder.empty()) continue;
+        if (!rules.syzygy_path.empty()) rules.syzygy_path += ':';
+        rules.syzygy_path += absolute_path(folder);
     }
     try {
         Tablebases::check(rules.syzygy_path);

@@ -54,7 +54,7 @@ std::string to_string(const Limits& limits) {
     const auto& clock = std::get<TimeControl>(limits);
     std::string text = plain_number(to_seconds(clock.base));
     if (clock.moves > 0) text = fmt::format("{}/{}", clock.moves, text);
-    if (clock.increment > Duration::zero()) text += "+" + plain_number(to_seconds(clock.increment));
+    if (clock.increment > Duration::zero()) text += '+' + plain_number(to_seconds(clock.increment));
     return text;
 }
 

@@ -189,17 +189,17 @@ void Player::fail_without_move(const Turn& turn) {
 }
 
 void Player::end_game(std::string_view result, std::string_view reason, MoveRecord* last) {
-    std::optional<int> ping;
-    if (send_result(result, reason) && answers_ping()) ping = send_ping();
+    bool awaits_pong = send_result(result, reason) && answers_ping();
+    const int ping = awaits_pong ? send_ping() : 0;
     const auto is_owed = [&] {
         return last != nullptr && !last_report_.ended &&
                ((comes_late_.totals && !last_report_.totals) || (comes_late_.cutoff_rate && !last_report_.cutoff_rate));
     };
     const TimePoint now = channel().now();
-    while (const auto line = hear(ping || is_owed() ? now + 1s : now)) {
+    while (const auto line = hear(awaits_pong || is_owed() ? now + 1s : now)) {
         credit_late(*line, last);
         if (const auto* ready = std::get_if<said::Ready>(&*line); ready != nullptr && ready->number == ping) {
-            ping.reset();
+            awaits_pong = false;
         }
     }
 }

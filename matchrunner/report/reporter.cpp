@@ -96,9 +96,9 @@ void Reporter::forecast(std::optional<double> game_seconds) {
     const ExpectedGames games = expected_games(sprt, standings_.model());
     Json json = Json::object();
     const auto cost = [&](const char* name, double count) {
-        const std::optional seconds = game_seconds ? std::optional(count * *game_seconds / workers_) : std::nullopt;
-        json[name] = {{"games", std::round(count)}, {"seconds", or_null(seconds)}};
-        return fmt::format("{:.0f} games{}", count, seconds ? fmt::format(" ({})", duration_text(*seconds)) : "");
+        const double seconds = count * game_seconds.value_or(0) / workers_;
+        json[name] = {{"games", std::round(count)}, {"seconds", game_seconds ? Json(seconds) : Json()}};
+        return fmt::format("{:.0f} games{}", count, game_seconds ? fmt::format(" ({})", duration_text(seconds)) : "");
     };
     console_.note(fmt::format("expect about {} if the gain is {:g} Elo (H0), {} if it is {:g} (H1), and {} midway{}",
                               cost("h0", games.under_h0), sprt.elo0, cost("h1", games.under_h1), sprt.elo1,
