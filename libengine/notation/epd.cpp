@@ -152,6 +152,8 @@ Epd parse_epd(std::string_view line) {
 std::string to_epd(const Epd& epd) {
     std::string text = to_fen(epd.position);
     for (int counters = 0; counters < 2; ++counters) text.erase(text.rfind(' '));
+    // Straight after the fields, an opcode that is a number would be read back as a move counter.
+    if (!epd.operations.empty() && is_counter(first_epd_field(epd.operations.front().opcode))) text += ';';
     for (const auto& [opcode, operands] : epd.operations) {
         text.append(" ").append(opcode);
         for (const std::string& operand : operands) append_operand(text += ' ', opcode, operand);
