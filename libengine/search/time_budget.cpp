@@ -13,8 +13,8 @@ Microseconds sane(Milliseconds time) {
 }  // namespace
 
 TimeBudget allot_time(const GameClock& clock, Microseconds overhead, Microseconds lag) {
-    constexpr int horizon_with_increment = 22;
-    constexpr int horizon_without_increment = 32;
+    constexpr int horizon_with_increment = 28;
+    constexpr int horizon_without_increment = 40;
     constexpr int hard_to_soft = 5;
 
     const Microseconds usable = std::max(sane(clock.remaining) - overhead - 2 * lag, Microseconds::zero());
@@ -23,7 +23,7 @@ TimeBudget allot_time(const GameClock& clock, Microseconds overhead, Microsecond
     if (clock.moves_to_go > 0) horizon = std::min(clock.moves_to_go, horizon) + 1;
 
     // Part of the increment is saved, so that the clock settles well above zero.
-    const Microseconds soft = std::max(usable / horizon + increment * 3 / 5 - lag, usable / (4 * horizon));
+    const Microseconds soft = std::max(usable / horizon + increment / 2 - lag, usable / (4 * horizon));
     const Microseconds hard = std::min(soft * hard_to_soft, clock.moves_to_go == 1 ? usable * 4 / 5 : usable / 2);
     return {std::min(soft, hard), hard};
 }
