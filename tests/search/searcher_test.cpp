@@ -95,6 +95,12 @@ TEST_F(Search, KeepsToItsLimits) {
     EXPECT_EQ(run(start_fen, {.depth = 4, .search_moves = {only}}).best_move(), only);
 }
 
+TEST_F(Search, StopsAtTheNodeLimitWhereverInTheTreeItFalls) {
+    for (std::uint64_t nodes = 1000; nodes < 4000; nodes += 37) {
+        ASSERT_EQ(run(start_fen, {.nodes = nodes}).counters.nodes, nodes);
+    }
+}
+
 TEST_F(Search, HasAMoveWithoutTimeAndWhenAlreadyStopped) {
     const Position root = parse_fen(busy_fen);
     EXPECT_TRUE(is_legal(root, run(busy_fen, {.clock = GameClock{Milliseconds(-5)}}).best_move()));

@@ -61,6 +61,8 @@ Score TreeSearch<Observer>::search_root(std::span<RootMove> moves, Score alpha, 
 template <typename Observer>
 void TreeSearch<Observer>::count_node() {
     constexpr std::uint64_t helper_check_interval = 256;
+    // A move made while the search unwinds is never searched.
+    if (is_aborted_) return;
     ++counters_->nodes;
     const std::uint64_t nodes = counters_->nodes.get();
     if (nodes < next_limit_check_) [[likely]]
