@@ -42,6 +42,9 @@ function(assay_warn target)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wshadow -Wno-sign-conversion
                                              $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>  # Misfires in unity builds.
                                              $<$<BOOL:${ASSAY_WERROR}>:-Werror>)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        target_compile_options(${target} PRIVATE -Wno-restrict)  # Misfires on "text" + std::string.
+    endif()
 endfunction()
 
 # A static library of every source file below the given folders, but for a main.cpp.
@@ -52,6 +55,14 @@ function(assay_add_library target)
     add_library(${target} STATIC ${sources})
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
     assay_warn(${target})
+endfunction()
+
+# For a library whose time to compile goes mostly to library headers. As one unit it has no need of LTO either.
+function(assay_release_as_one_unit target)
+    if(CMAKE_BUILD_TYPE STREQUAL Release)
+        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
+                                                   INTERPROCEDURAL_OPTIMIZATION OFF)
+    endif()
 endfunction()
 
 find_package(Threads REQUIRED)

@@ -12,6 +12,9 @@ endif()
 function(assay_add_runner_module module)
     assay_add_library(runner_${module} ${module})
     target_link_libraries(runner_${module} PUBLIC fmt::fmt ${ARGN})
+    assay_release_as_one_unit(runner_${module})
+    # The runner waits on engines; -O3 would only lengthen its build.
+    target_compile_options(runner_${module} PRIVATE $<$<CONFIG:Release>:-O2>)
 endfunction()
 
 assay_add_runner_module(stats)

@@ -15,9 +15,7 @@ function(assay_add_tests name)
     target_link_libraries(test_${name} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
     # Tests gain nothing from optimisation, which would double the time to compile them.
     target_compile_options(test_${name} PRIVATE $<IF:$<CXX_COMPILER_ID:GNU>,-Og,-O0>)
-    if(CMAKE_BUILD_TYPE STREQUAL Release)
-        set_target_properties(test_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-    endif()
+    assay_release_as_one_unit(test_${name})
     gtest_discover_tests(test_${name} TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                          NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
 endfunction()
