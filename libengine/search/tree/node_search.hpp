@@ -40,7 +40,7 @@ Score TreeSearch<Observer>::search(Frame& frame, Score alpha, Score beta, int de
     }
     if (is_pv && !is_mate(node.best_score)) node.best_score = std::clamp(node.best_score, node.floor, node.ceiling);
     // A search that left moves out says nothing of the position.
-    const bool is_whole = is_root ? root_moves_.size() == legal_moves(frame.position).size() : !frame.excluded;
+    const bool is_whole = is_root ? std::ssize(root_moves_) == count_legal_moves(frame.position) : !frame.excluded;
     if (is_whole) remember(node);
     return node.best_score;
 }
