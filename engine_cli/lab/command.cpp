@@ -110,6 +110,10 @@ double Arguments::number(std::string_view name, double min, double max) const {
     return parse_in_range(name, text(name), min, max);
 }
 
+std::shared_ptr<const nnue::Network> Arguments::network(std::string_view name) const {
+    return has(name) ? nnue::load_network(text(name)) : nullptr;
+}
+
 int Arguments::threads() const {
     if (has("threads")) return static_cast<int>(integer("threads", 1, 1024));
     return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));

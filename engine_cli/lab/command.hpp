@@ -4,10 +4,13 @@
 #include <functional>
 #include <iosfwd>
 #include <map>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "eval/nnue/network.hpp"
 
 namespace assay::lab {
 
@@ -31,6 +34,8 @@ public:
     [[nodiscard]] const std::string& text(std::string_view name) const;
     [[nodiscard]] std::int64_t integer(std::string_view name, std::int64_t min, std::int64_t max) const;
     [[nodiscard]] double number(std::string_view name, double min, double max) const;
+    /// The net in the file that the option names, or null if it was not given.
+    [[nodiscard]] std::shared_ptr<const nnue::Network> network(std::string_view name) const;
 
     /// The values of `threads_option()` and `seed_option()`.
     [[nodiscard]] int threads() const;

@@ -5,6 +5,7 @@
 #include <istream>
 
 #include "lab/files.hpp"
+#include "lab/labels.hpp"
 #include "notation/epd.hpp"
 #include "notation/pgn.hpp"
 
@@ -12,20 +13,20 @@ namespace assay::lab {
 namespace {
 
 /// Throws std::invalid_argument.
-Game game_in(const TextRecord& record, RecordFormat format) {
-    if (format == RecordFormat::lines) return Game(parse_epd(record.text).position);
+ScoredGame game_in(const TextRecord& record, RecordFormat format) {
+    if (format == RecordFormat::lines) return {Game(parse_epd(record.text).position)};
     PgnGame parsed;
     parse_game(record, parsed);
     if (parsed.error) throw std::invalid_argument(parsed.error->message);
-    Game game(parsed.start);
+    ScoredGame game{Game(parsed.start), white_scores_of(parsed)};
     for (const PgnMove& move : parsed.moves) game.play(move.move);
     return game;
 }
 
 }  // namespace
 
-std::vector<Game> read_games(const std::vector<std::string>& paths, std::size_t most, std::ostream& warnings) {
-    std::vector<Game> games;
+std::vector<ScoredGame> read_games(const std::vector<std::string>& paths, std::size_t most, std::ostream& warnings) {
+    std::vector<ScoredGame> games;
     for (const std::string& path : paths) {
         const RecordFormat format = format_of(path);
         const auto input = open_input(path);

@@ -127,6 +127,20 @@ bool is_quiet(const Position& position) {
     return std::ranges::none_of(noisy, [&](Move move) { return see_at_least(position, move, 1); });
 }
 
+std::vector<std::optional<Score>> white_scores_of(const PgnGame& pgn) {
+    std::vector<std::optional<Score>> scores(pgn.moves.size());
+    // Without the tag, nothing says whose view the scores take.
+    const std::string view = lowered(pgn.tag("ScorePOV"));
+    if (view != "white" && view != "mover") return scores;
+    Colour mover = pgn.start.side_to_move();
+    for (std::size_t ply = 0; ply < scores.size(); ++ply, mover = ~mover) {
+        if (const std::optional<Score> score = comment_score(pgn.moves[ply].comment)) {
+            scores[ply] = view == "mover" && mover == Colour::black ? -*score : *score;
+        }
+    }
+    return scores;
+}
+
 LabelledGame label_game(const TextRecord& record) {
     PgnGame pgn;
     parse_game(record, pgn);
@@ -139,16 +153,12 @@ LabelledGame label_game(const TextRecord& record) {
 
     LabelledGame game;
     game.white_points = pgn.result == PgnResult::draw ? 1 : pgn.result == PgnResult::white_wins ? 2 : 0;
-    // Without the tag, nothing says whose view the scores take.
-    const std::string view = lowered(pgn.tag("ScorePOV"));
-    game.has_scores = (view == "white" || view == "mover") && std::ranges::any_of(pgn.moves, [](const PgnMove& m) {
-                          return comment_score(m.comment).has_value();
-                      });
+    const std::vector<std::optional<Score>> scores = white_scores_of(pgn);
+    game.has_scores = std::ranges::any_of(scores, &std::optional<Score>::has_value);
 
     Position position = pgn.start;
     for (const auto& [move, comment] : pgn.moves) {
-        std::optional<Score> score = game.has_scores ? comment_score(comment) : std::nullopt;
-        if (score && view == "mover" && position.side_to_move() == Colour::black) score = -*score;
+        const std::optional<Score> score = scores[game.white_scores.size()];
         if (score) game.favourite = favoured_by(*score);
         const bool was_thought_about = game.has_scores ? score.has_value() : !comment.starts_with("book");
         add_ply(game, position, score, was_thought_about && !position.is_noisy(move));

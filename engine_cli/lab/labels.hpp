@@ -8,6 +8,7 @@
 
 #include "board/position.hpp"
 #include "board/score.hpp"
+#include "notation/pgn.hpp"
 #include "notation/records.hpp"
 
 namespace assay::lab {
@@ -36,6 +37,9 @@ struct LabelledGame {
     std::vector<std::optional<Score>> white_scores;
     std::vector<LabelledPosition> quiet;
 };
+
+/// What the search before each move gave, where a comment and the ScorePOV tag say so.
+[[nodiscard]] std::vector<std::optional<Score>> white_scores_of(const PgnGame& pgn);
 
 [[nodiscard]] LabelledGame label_game(const TextRecord& pgn);
 

@@ -37,6 +37,19 @@ float fit_scaling_constant(std::span<const ScoredResult> observations) {
     return std::round((low + high) / 2);
 }
 
+std::vector<float> targets_along(std::span<const std::optional<Score>> scores, float result, float constant,
+                                 float score_share, int horizon) {
+    const float step = horizon == 0 ? 0 : 1 / static_cast<float>(horizon);
+    std::vector<float> targets(scores.size());
+    float outcome = result;
+    for (std::size_t ply = scores.size(); ply-- > 0;) {
+        const float expected = scores[ply] ? sigmoid(static_cast<float>(*scores[ply]) / constant) : outcome;
+        targets[ply] = std::lerp(outcome, expected, score_share);
+        outcome = std::lerp(outcome, expected, step);
+    }
+    return targets;
+}
+
 float annealed(float peak, double progress) {
     return peak * static_cast<float>(0.505 + 0.495 * std::cos(std::numbers::pi * progress));
 }

@@ -2,11 +2,13 @@
 
 #include <cmath>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
 
 #include "board/random.hpp"
+#include "board/score.hpp"
 
 /// What the tuner and the trainer share.
 namespace assay::lab {
@@ -22,6 +24,13 @@ struct ScoredResult {
 
 /// The scaling constant: the S for which sigmoid(score / S) predicts the results best, between 50 and 1,000.
 [[nodiscard]] float fit_scaling_constant(std::span<const ScoredResult> observations);
+
+/// The expected result at each ply of a game: `score_share` of that ply's search, and the rest from the outcome.
+///
+/// With a `horizon` of 0 the outcome is the result. Otherwise it is the mean of what the later searches expected,
+/// fading over that many plies and ending in the result: TD(lambda), which leaves out most of the luck of a game.
+[[nodiscard]] std::vector<float> targets_along(std::span<const std::optional<Score>> scores, float result,
+                                               float constant, float score_share, int horizon);
 
 /// A learning rate that falls along half a cosine, from `peak` at `progress` 0 to a hundredth of it at 1.
 [[nodiscard]] float annealed(float peak, double progress);

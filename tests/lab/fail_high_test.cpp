@@ -55,7 +55,7 @@ TEST(FailHighSmoothing, IsCalibratedOnFreshDrawsAndAWrongTableIsNot) {
 }
 
 TEST(FailHighCollector, WeighsSampledMovesWhateverTheTeam) {
-    const std::vector<Game> games{testing::random_game(0, 12), testing::random_game(1, 12)};
+    const std::vector<ScoredGame> games{{testing::random_game(0, 12)}, {testing::random_game(1, 12)}};
     const auto pruned_moves = [&](int sample_one_in, int threads) {
         Team team(threads);
         const CollectionPlan plan{{}, {}, {.depth = 5}, sample_one_in, 4};

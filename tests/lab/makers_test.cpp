@@ -61,5 +61,23 @@ TEST(SuitesCommand, MinesTheMoveThatTurnedAGame) {
     EXPECT_THAT(testing::read_file(folder / "suites/ringers.epd"), ::testing::HasSubstr("bm Nc7+;"));
 }
 
+TEST(PuzzleMiner, LooksWhereThePlayersOwnScoresJumped) {
+    const testing::ScratchFolder folder;
+    const auto points_in = [&](const std::string& view, const std::string& moves) {
+        std::ostringstream warnings;
+        const auto file = folder.write("game.pgn", "[ScorePOV \"" + view + "\"]\n\n" + moves + " *\n");
+        std::vector<int> move_numbers;
+        PuzzleMiner miner({Evaluator(), 100, 100, 70});
+        for (const Position& point : miner.turning_points(read_games({file}, 1, warnings).front())) {
+            move_numbers.push_back(point.fullmove_number() * (point.side_to_move() == Colour::white ? 1 : -1));
+        }
+        return move_numbers;
+    };
+    // The last jump comes in a game that is no longer level.
+    EXPECT_EQ(points_in("mover", "1. e4 {+0.20/9} e5 {-0.20/9} 2. d4 {+0.20/9} d5 {+2.50/9} 3. c4 {+3.00/9}"),
+              (std::vector{2, -2}));
+    EXPECT_EQ(points_in("white", "1. e4 {+0.20/9} e5 {+1.20/9} 2. d4 {+2.50/9} d5 {+2.50/9}"), (std::vector{-1, 2}));
+}
+
 }  // namespace
 }  // namespace assay::lab

@@ -118,6 +118,41 @@ TEST(Training, LearnsAndTheQuantisedEngineAgrees) {
     }
 }
 
+TEST(Training, StartsFromAParentsScoresWhateverTheWidthAndScale) {
+    const std::vector<Record> records = random_records(2);
+    Team team(1);
+    Trainer first({32, 200, 1, 0.01F, 1}, team);
+    for (int step = 0; step < 20; ++step) first.step(records, 0.005F);
+    const auto parent = std::make_shared<const nnue::Network>(first.net().quantised(200));
+    nnue::Accumulators engine(parent, 1, nnue::supported_kernels().front());
+
+    Trainer child({96, 300, 1, 0.01F, 2, parent}, team);
+    FloatNet::Hidden hidden;
+    for (const Record& record : records) {
+        ASSERT_NEAR(300 * child.net().forward(Example(record), hidden), engine.evaluate(record.position(), 0, 0), 1.1);
+    }
+    // The new units come into use.
+    const float& weight = child.net().values()[child.net().output_row(nnue::bucket_count - 1, 0) + 95];
+    EXPECT_EQ(weight, 0);
+    child.step(records, 0.005F);
+    EXPECT_NE(weight, 0);
+}
+
+TEST(Training, ARowThatWasNeverSeenMovesWithItsRankAndFile) {
+    FloatNet net(32);
+    std::vector<FloatNet> gradients(2, net);
+    const auto row_of = [&](Piece piece, Square square) {
+        return net.feature_row(64 * index_of(piece) + index_of(square));
+    };
+    gradients[1].values()[row_of(Piece::white_rook, Square::c3)] = 1;
+    SharedSteps(net).apply(net, gradients, 0.01F);
+    EXPECT_NEAR(net.values()[row_of(Piece::white_rook, Square::c3)], -0.03, 1e-5);
+    EXPECT_NEAR(net.values()[row_of(Piece::white_rook, Square::c7)], -0.02, 1e-5);
+    EXPECT_NEAR(net.values()[row_of(Piece::white_rook, Square::h3)], -0.02, 1e-5);
+    EXPECT_NEAR(net.values()[row_of(Piece::white_rook, Square::h8)], -0.01, 1e-5);
+    EXPECT_NEAR(net.values()[row_of(Piece::black_rook, Square::c3)], 0, 1e-5);
+}
+
 TEST(Training, ACheckpointGoesOnExactlyWhereItWasMade) {
     const testing::ScratchFolder folder;
     const std::vector<Record> records = random_records(1);
@@ -160,6 +195,20 @@ TEST_F(Pipeline, DataAuditsAndDropsDuplicates) {
     ASSERT_EQ(doubled.status, 0) << doubled.progress;
     EXPECT_EQ(records_in(folder / "merged.bin").size(), records_in(data).size());
     EXPECT_THAT(doubled.out, ::testing::ContainsRegex("Duplicates: [0-9]+ \\(5[0-9]"));
+}
+
+TEST_F(Pipeline, DataBlendsEachScoreWithTheLaterOnes) {
+    const std::string game = folder.write(
+        "game.pgn", "[ScorePOV \"mover\"]\n\n1. Nf3 {+0.00/5} Nf6 {-2.00/5} 2. Nc3 {+2.00/5} Nc6 {-2.00/5} 1-0\n");
+    const auto first_score = [&](const std::string& horizon) {
+        EXPECT_EQ(make_data(game, data, {"--horizon", horizon, "--score-share", "0.5"}).status, 0);
+        return std::ranges::min(records_in(data), {}, &Record::white_score).white_score();
+    };
+    EXPECT_EQ(first_score("0"), 0);
+    // Halfway from 50% to the next search's 73.1%.
+    EXPECT_EQ(first_score("1"), 94);
+    // Halfway to the win.
+    EXPECT_EQ(first_score("10000"), 220);
 }
 
 TEST_F(Pipeline, DataRefusesInvertedLabelsAndLeavesNothingBehind) {
@@ -209,6 +258,17 @@ TEST_F(Pipeline, TrainWritesANetAndResumesOnlyItsOwnRecipe) {
     EXPECT_EQ(train({"--epochs", "2", "--resume"}).progress, "");
     EXPECT_TRUE(read_file(net) == first);
     EXPECT_THAT(train({"--epochs", "3", "--resume"}).progress, HasSubstr("it was made with\n  --width 32 --epochs 2"));
+}
+
+TEST_F(Pipeline, TrainGoesOnFromANetAndNeverNarrowsIt) {
+    ASSERT_EQ(make_data(games, data).status, 0);
+    nnue::Network wide(64);
+    wide.scale = 200;
+    const std::string parent = folder.write("parent.nnue", nnue::encode(wide));
+    EXPECT_THAT(train({"--from", parent}).progress, HasSubstr("--width 32 is less than the 64 of"));
+    EXPECT_THAT(run_lab({"train", data, "--from", parent, "--out", parent}).progress, HasSubstr("also an input"));
+    ASSERT_EQ(run_lab({"train", data, "--from", parent, "--out", net, "--epochs", "1"}).status, 0);
+    EXPECT_EQ(nnue::load_network(net)->width, 64);
 }
 
 TEST_F(Pipeline, TrainNamesWhatIsWrongWithItsFile) {

@@ -74,6 +74,17 @@ class Improve(unittest.TestCase):
         last_data = [call for call in self.calls() if call.startswith("assay-lab data")][-1]
         self.assertEqual([f"generation-{n}/games" in last_data for n in (1, 2, 3)], [False, True, True])
 
+    def test_training_starts_from_the_current_net_if_there_is_one(self) -> None:
+        def starts_from_a_net(*flags: str) -> bool:
+            self.improve(*flags)
+            return "--from" in next(call for call in self.calls() if call.startswith("assay-lab train"))
+
+        self.net.unlink()
+        self.assertFalse(starts_from_a_net())
+        self.assertTrue(starts_from_a_net("--generations", "2"))
+        self.assertEqual((self.project / "work/generation-2/parent.nnue").read_text(), "train\n")
+        self.assertFalse(starts_from_a_net("--generations", "3", "--from-scratch"))
+
 
 if __name__ == "__main__":
     unittest.main()

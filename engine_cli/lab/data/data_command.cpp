@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
 #include <optional>
 #include <ostream>
 #include <stdexcept>
@@ -11,19 +13,41 @@
 #include "lab/data/shuffler.hpp"
 #include "lab/data/training_file.hpp"
 #include "lab/files.hpp"
+#include "lab/learning.hpp"
 
 namespace assay::lab {
 namespace {
 
 constexpr std::size_t records_in_step = 1 << 16;
 
-void add_games(Shuffler& shuffler, std::span<const LabelledGame> games, double held_out_fraction, bool needs_scores) {
-    for (const LabelledGame& game : games) {
-        for (const auto& [position, white_score, ply] : game.quiet) {
-            if (needs_scores && !white_score) continue;
-            shuffler.add(position.key(), Record(position, white_score.value_or(0), game.white_points),
-                         is_held_out(game, held_out_fraction));
-        }
+/// How the games' positions are labelled, and which are kept.
+struct Labelling {
+    double held_out_fraction;
+    bool needs_scores;
+    float score_share;
+    int horizon;
+};
+
+/// Scores are averaged as expected results, so that one mate does not swamp the rest. The constant is fixed, which
+/// keeps the scale of the evaluation from drifting over the generations.
+constexpr float hindsight_constant = 200;
+
+Score score_expecting(float expected) {
+    const float least = sigmoid(-max_label_score / hindsight_constant);
+    expected = std::clamp(expected, least, 1 - least);
+    const auto score = static_cast<Score>(std::lround(hindsight_constant * std::log(expected / (1 - expected))));
+    return std::clamp(score, -max_label_score, max_label_score);
+}
+
+void add_game(Shuffler& shuffler, const LabelledGame& game, const Labelling& labelling) {
+    const std::vector<float> expected = targets_along(game.white_scores, static_cast<float>(game.white_points) / 2,
+                                                      hindsight_constant, labelling.score_share, labelling.horizon);
+    for (const auto& [position, white_score, ply] : game.quiet) {
+        if (labelling.needs_scores && !white_score) continue;
+        const bool is_blended = labelling.horizon > 0 && game.white_scores.size() > 1;
+        const Score score = is_blended ? score_expecting(expected[ply]) : white_score.value_or(0);
+        shuffler.add(position.key(), Record(position, score, game.white_points),
+                     is_held_out(game, labelling.held_out_fraction));
     }
 }
 
@@ -83,12 +107,13 @@ private:
 
 void run_data(const Arguments& arguments, const Console& console) {
     const std::string& out_path = arguments.text("out");
-    const double held_out_fraction = arguments.number("held-out", 0, 0.5);
+    const Labelling labelling{arguments.number("held-out", 0, 0.5), !arguments.has("rescore"),
+                              static_cast<float>(arguments.number("score-share", 0, 1)),
+                              static_cast<int>(arguments.integer("horizon", 0, 10'000))};
     const std::int64_t nodes = arguments.integer("rescore-nodes", 1, 1'000'000'000);
     Team team(arguments.threads());
     std::optional<Rescorer> rescorer;
-    if (arguments.has("rescore"))
-        rescorer.emplace(Evaluator(nnue::load_network(arguments.text("rescore"))), nodes, team);
+    if (const auto network = arguments.network("rescore")) rescorer.emplace(Evaluator(network), nodes, team);
     check_writable(out_path, arguments.operands());
     Shuffler shuffler(out_path + ".sorting", arguments.integer("memory", 1, 1 << 20) << 20, arguments.seed());
 
@@ -97,7 +122,9 @@ void run_data(const Arguments& arguments, const Console& console) {
         TrainingFile::is_one(path) ? add_training_file(shuffler, path) : texts.push_back(path);
     }
     if (!texts.empty()) {
-        const auto take = [&](auto games) { add_games(shuffler, games, held_out_fraction, !rescorer); };
+        const auto take = [&](auto games) {
+            for (const LabelledGame& game : games) add_game(shuffler, game, labelling);
+        };
         console.out << read_corpus(texts, team, console.progress, take).summary() << std::flush;
     }
     if (shuffler.size() == 0) throw std::runtime_error("no position has a score; --rescore NET would give them one");
@@ -122,17 +149,20 @@ void run_data(const Arguments& arguments, const Console& console) {
 }  // namespace
 
 Command data_command() {
-    return {"data",
-            "FILE...",
-            "Audit, filter and shuffle games (PGN, EPD or older training files) into a training file",
-            {{"out", "FILE", "", "The training file (required)"},
-             {"held-out", "X", "0.02", "The fraction of games kept for measuring the loss"},
-             {"memory", "MB", "256", "Memory for sorting; the rest goes through the disk"},
-             {"rescore", "NET", "", "Replace every score by that of a search with this net"},
-             {"rescore-nodes", "N", "1000", "Nodes of that search"},
-             threads_option(),
-             seed_option()},
-            run_data};
+    return {
+        "data",
+        "FILE...",
+        "Audit, filter and shuffle games (PGN, EPD or older training files) into a training file",
+        {{"out", "FILE", "", "The training file (required)"},
+         {"held-out", "X", "0.02", "The fraction of games kept for measuring the loss"},
+         {"horizon", "PLIES", "12", "Blend each score with the later ones, fading over this many plies; 0 does not"},
+         {"score-share", "X", "0.25", "How much of that blend is the position's own score"},
+         {"memory", "MB", "256", "Memory for sorting; the rest goes through the disk"},
+         {"rescore", "NET", "", "Replace every score by that of a search with this net"},
+         {"rescore-nodes", "N", "1000", "Nodes of that search"},
+         threads_option(),
+         seed_option()},
+        run_data};
 }
 
 }  // namespace assay::lab

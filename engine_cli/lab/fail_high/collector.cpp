@@ -50,7 +50,7 @@ void watch_game(const Game& whole, const CollectionPlan& plan, TranspositionTabl
 
 }  // namespace
 
-FailHighCounts collect_fail_highs(std::span<const Game> games, const CollectionPlan& plan, Team& team) {
+FailHighCounts collect_fail_highs(std::span<const ScoredGame> games, const CollectionPlan& plan, Team& team) {
     constexpr std::size_t hash_megabytes = 8;
     std::vector<FailHighCounts> shares(team.size());
     team.share(games.size(), [&](Share share) {

@@ -5,6 +5,7 @@
 #include "board/game.hpp"
 #include "eval/evaluator.hpp"
 #include "lab/fail_high/counts.hpp"
+#include "lab/game_files.hpp"
 #include "lab/team.hpp"
 #include "search/limits.hpp"
 #include "search/settings.hpp"
@@ -25,6 +26,7 @@ struct CollectionPlan {
 
 /// Watches the real search over each game's positions, in order and from a clean start, as in play. The counts do not
 /// depend on the size of the team.
-[[nodiscard]] FailHighCounts collect_fail_highs(std::span<const Game> games, const CollectionPlan& plan, Team& team);
+[[nodiscard]] FailHighCounts collect_fail_highs(std::span<const ScoredGame> games, const CollectionPlan& plan,
+                                                Team& team);
 
 }  // namespace assay::lab

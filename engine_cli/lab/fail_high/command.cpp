@@ -2,7 +2,6 @@
 
 #include <fmt/ostream.h>
 
-#include "eval/nnue/network.hpp"
 #include "lab/fail_high/collector.hpp"
 #include "lab/fail_high/report.hpp"
 #include "lab/fail_high/smoothing.hpp"
@@ -14,8 +13,8 @@ namespace {
 
 CollectionPlan collection_plan(const Arguments& arguments) {
     CollectionPlan plan;
-    if (arguments.has("net")) plan.evaluator = Evaluator(nnue::load_network(arguments.text("net")));
-    plan.settings.rules.extended_futility = !arguments.has("no-efp");
+    plan.evaluator = Evaluator(arguments.network("net"));
+    if (arguments.has("efp")) plan.settings.rules.extended_futility = arguments.integer("efp", 0, 1) == 1;
     if (arguments.has("lmp-dynamic-max")) {
         plan.settings.lmp_dynamic_max = static_cast<Rate>(arguments.integer("lmp-dynamic-max", 0, certain_rate));
     }
@@ -40,7 +39,7 @@ void measure_fail_highs(const Arguments& arguments, const Console& console) {
         if (arguments.has(output)) check_writable(arguments.text(output), arguments.operands());
     }
     Team team(arguments.threads());
-    const std::vector<Game> games =
+    const std::vector<ScoredGame> games =
         read_games(arguments.operands(), arguments.integer("games", 1, 100'000), console.progress);
     if (rounds > 0 && games.size() < 2) throw std::runtime_error("one game is too few to hold any out");
     const std::size_t held_out = rounds == 0 ? games.size() : (games.size() + 3) / 4;
@@ -77,7 +76,7 @@ Command fail_high_command() {
              {"depth", "N", "", "Search to this depth, in place of --nodes"},
              {"sample", "N", "8", "Search one pruned move in N anyway"},
              {"margin", "CP", "", "Also report the rates that this futility margin implies"},
-             {"no-efp", "", "", "Search with PruneEFP off"},
+             {"efp", "0|1", "", "Search with PruneEFP off or on"},
              {"lmp-dynamic-max", "RATE", "", "Search with this LMPDynamicMax"},
              seed_option(),
              threads_option()},

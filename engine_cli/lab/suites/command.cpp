@@ -4,7 +4,6 @@
 
 #include <unordered_set>
 
-#include "eval/nnue/network.hpp"
 #include "lab/files.hpp"
 #include "lab/game_files.hpp"
 #include "lab/suites/miner.hpp"
@@ -53,24 +52,25 @@ private:
 };
 
 /// One at most, since a game's puzzles share their idea.
-std::optional<Puzzle> mine_game(const Game& game, const Suites& suites, PuzzleMiner& miner) {
+std::optional<Puzzle> mine_game(const ScoredGame& game, const Suites& suites, PuzzleMiner& miner) {
+    const auto is_wanted = [&](const Puzzle& puzzle) { return suites.wants(puzzle); };
     for (const Position& position : miner.turning_points(game)) {
-        const std::optional<Puzzle> puzzle = miner.screen(position);
-        if (puzzle && suites.wants(*puzzle) && miner.verify(*puzzle)) return puzzle;
+        const std::optional<Puzzle> puzzle = miner.screen(position, is_wanted);
+        if (puzzle && miner.verify(*puzzle)) return puzzle;
     }
     return std::nullopt;
 }
 
 void mine_suites(const Arguments& arguments, const Console& console) {
     constexpr std::size_t batch_size = 32;
-    const MiningPlan plan{Evaluator(arguments.has("net") ? nnue::load_network(arguments.text("net")) : nullptr),
+    const MiningPlan plan{Evaluator(arguments.network("net")),
                           static_cast<std::uint64_t>(arguments.integer("screen", 100, 1'000'000'000)),
                           static_cast<std::uint64_t>(arguments.integer("verify", 100, 100'000'000'000)),
                           static_cast<Score>(arguments.integer("margin", 1, 1000))};
     const std::string& folder = arguments.text("out");
     Suites suites(arguments.integer("size", 1, 100'000));
     Team team(arguments.threads());
-    const std::vector<Game> games =
+    const std::vector<ScoredGame> games =
         read_games(arguments.operands(), arguments.integer("games", 1, 100'000), console.progress);
 
     for (std::size_t first = 0; first < games.size() && !suites.is_full(); first += batch_size) {
@@ -103,9 +103,9 @@ Command suites_command() {
              {"size", "N", "100", "Positions in each suite"},
              {"games", "N", "20000", "The most games to read"},
              {"net", "FILE", "", "Evaluate with this net, not classically"},
-             {"screen", "NODES", "200000", "Size of the search that finds and grades a position"},
-             {"verify", "NODES", "5000000", "Size of the search that confirms it"},
-             {"margin", "CP", "70", "How far the best move must stand above the next"},
+             {"screen", "NODES", "100000", "Size of the search that finds and grades a position"},
+             {"verify", "NODES", "1500000", "Size of the search that confirms it"},
+             {"margin", "CP", "50", "How far the best move must stand above the next"},
              threads_option()},
             mine_suites};
 }

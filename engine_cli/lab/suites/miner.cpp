@@ -9,8 +9,8 @@ namespace {
 /// The depths between the grades are left out, so that a small change to the search moves no position across.
 std::optional<Grade> grade_of(int solved_depth) {
     if (solved_depth <= 2) return Grade::ringer;
-    if (solved_depth >= 5 && solved_depth <= 9) return Grade::confident;
-    if (solved_depth >= 11) return Grade::hard;
+    if (solved_depth >= 4 && solved_depth <= 7) return Grade::confident;
+    if (solved_depth >= 9) return Grade::hard;
     return std::nullopt;
 }
 
@@ -21,31 +21,40 @@ PuzzleMiner::PuzzleMiner(const MiningPlan& plan) : plan_(plan) {
     searcher_.set_evaluator(plan.evaluator);
 }
 
-std::vector<Position> PuzzleMiner::turning_points(const Game& game) {
+std::vector<std::optional<Score>> PuzzleMiner::scores_at_a_glance(const Game& game) {
     constexpr int glance_depth = 2;
-    constexpr std::size_t plies_ahead = 6;
-    constexpr Score level_within = 150;
-    constexpr Score least_swing = 150;
-
     searcher_.clear();
-    const std::span<const Position> positions = game.positions();
-    std::vector<Score> scores;
-    scores.reserve(positions.size());
-    for (const Position& position : positions) {
-        scores.push_back(searcher_.search(Game(position), {.depth = glance_depth}, {}, {}).score);
+    std::vector<std::optional<Score>> white_scores;
+    for (const Position& position : game.positions()) {
+        const Score score = searcher_.search(Game(position), {.depth = glance_depth}, {}, {}).score;
+        white_scores.emplace_back(position.side_to_move() == Colour::white ? score : -score);
     }
+    return white_scores;
+}
+
+std::vector<Position> PuzzleMiner::turning_points(const ScoredGame& game) {
+    constexpr Score level_within = 200;
+    const bool has_scores = std::ranges::any_of(game.white_scores, &std::optional<Score>::has_value);
+    const std::vector<std::optional<Score>> scores = has_scores ? game.white_scores : scores_at_a_glance(game);
     std::vector<Position> found;
-    for (std::size_t ply = 2; ply + plies_ahead < positions.size(); ++ply) {
-        const Score before = scores[ply - 2];
-        const bool has_choice = !positions[ply].in_check() && count_legal_moves(positions[ply]) > 1;
-        if (has_choice && std::abs(before) <= level_within && scores[ply + plies_ahead] - before >= least_swing) {
-            found.push_back(positions[ply]);
+    std::size_t first_unseen = 0;
+    for (std::size_t ply = 1; ply < scores.size(); ++ply) {
+        const std::optional<Score> before = scores[ply - 1];
+        const std::optional<Score> now = scores[ply];
+        if (!before || !now || std::abs(*before) > level_within) continue;
+        const Score jump = game.positions()[ply].side_to_move() == Colour::white ? *now - *before : *before - *now;
+        if (jump < plan_.margin) continue;
+        for (std::size_t at = std::max(ply - 1, first_unseen); at <= ply; ++at) {
+            const Position& position = game.positions()[at];
+            if (!position.in_check() && count_legal_moves(position) > 1) found.push_back(position);
         }
+        first_unseen = ply + 1;
     }
     return found;
 }
 
-std::optional<Puzzle> PuzzleMiner::screen(const Position& position) {
+std::optional<Puzzle> PuzzleMiner::screen(const Position& position,
+                                          const std::function<bool(const Puzzle&)>& is_wanted) {
     Move favourite = Move::none();
     int solved_depth = 0;
     searcher_.clear();
@@ -56,10 +65,10 @@ std::optional<Puzzle> PuzzleMiner::screen(const Position& position) {
         });
     const std::optional<Grade> grade = grade_of(solved_depth);
     // Taking a loose man tests nothing.
-    if (!grade || see_at_least(position, favourite, 1) || !stands_alone(position, best, plan_.screening_nodes / 4)) {
-        return std::nullopt;
-    }
-    return Puzzle{position, favourite, *grade, solved_depth};
+    if (!grade || see_at_least(position, favourite, 1)) return std::nullopt;
+    const Puzzle puzzle{position, favourite, *grade, solved_depth};
+    if (!is_wanted(puzzle) || !stands_alone(position, best, plan_.screening_nodes / 4)) return std::nullopt;
+    return puzzle;
 }
 
 bool PuzzleMiner::verify(const Puzzle& puzzle) {

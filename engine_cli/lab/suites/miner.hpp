@@ -1,7 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
+#include "lab/game_files.hpp"
 #include "search/searcher.hpp"
 
 namespace assay::lab {
@@ -32,13 +34,16 @@ class PuzzleMiner {
 public:
     explicit PuzzleMiner(const MiningPlan& plan);
 
-    /// The positions around which a level game turned in the mover's favour: the places worth a real search.
-    [[nodiscard]] std::vector<Position> turning_points(const Game& game);
-    [[nodiscard]] std::optional<Puzzle> screen(const Position& position);
+    /// Where the score of a level game jumped, and the ply before: one side saw what the other's search had just
+    /// missed. So the puzzles are about as deep as the players looked. A game without scores is judged at a glance.
+    [[nodiscard]] std::vector<Position> turning_points(const ScoredGame& game);
+    [[nodiscard]] std::optional<Puzzle> screen(const Position& position,
+                                               const std::function<bool(const Puzzle&)>& is_wanted);
     /// Whether a much deeper search also finds the move, and nothing near it.
     [[nodiscard]] bool verify(const Puzzle& puzzle);
 
 private:
+    [[nodiscard]] std::vector<std::optional<Score>> scores_at_a_glance(const Game& game);
     [[nodiscard]] bool stands_alone(const Position& position, const SearchReport& best, std::uint64_t nodes);
 
     MiningPlan plan_;

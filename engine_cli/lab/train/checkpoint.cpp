@@ -9,7 +9,7 @@
 namespace assay::lab {
 namespace {
 
-constexpr nnue::FileFormat checkpoint_format{"ASSAYCKP", 1, "a checkpoint"};
+constexpr nnue::FileFormat checkpoint_format{"ASSAYCKP", 2, "a checkpoint"};
 
 }  // namespace
 

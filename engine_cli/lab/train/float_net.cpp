@@ -1,5 +1,6 @@
 #include "lab/train/float_net.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "eval/nnue/features.hpp"
@@ -67,6 +68,30 @@ FloatNet FloatNet::random(int width, Random& random) {
             net.values_[net.output_row(bucket, 1) + i] = -weight;
         }
     }
+    return net;
+}
+
+FloatNet FloatNet::from(const nnue::Network& network, int scale) {
+    FloatNet net(network.width);
+    auto next = net.values_.begin();
+    const auto take = [&](const auto& weights, int one, float stretch) {
+        for (const auto weight : weights) *next++ = static_cast<float>(weight) * stretch / static_cast<float>(one);
+    };
+    const float rescaling = static_cast<float>(network.scale) / static_cast<float>(scale);
+    take(network.feature_weights, nnue::hidden_one, 1);
+    take(network.hidden_biases, nnue::hidden_one, 1);
+    take(network.output_weights, nnue::output_one, rescaling);
+    take(network.output_biases, nnue::hidden_one * nnue::output_one, rescaling);
+    return net;
+}
+
+FloatNet FloatNet::widened(int width, Random& random) const {
+    FloatNet net = FloatNet::random(width, random);
+    std::fill(net.values_.begin() + net.output_row(0, 0), net.values_.end(), 0.0F);
+    for (int row = 0; row < output_bias(0) / width_; ++row) {
+        std::copy_n(&values_[row * width_], width_, &net.values_[row * width]);
+    }
+    std::copy_n(&values_[output_bias(0)], nnue::bucket_count, &net.values_[net.output_bias(0)]);
     return net;
 }
 

@@ -26,6 +26,10 @@ public:
     /// All zero.
     explicit FloatNet(int width);
     [[nodiscard]] static FloatNet random(int width, Random& random);
+    /// A net that gives the same centipawns as `network` when its own output is multiplied by `scale`.
+    [[nodiscard]] static FloatNet from(const nnue::Network& network, int scale);
+    /// The same function, with new hidden units that the output does not use yet. `width` is at least the present one.
+    [[nodiscard]] FloatNet widened(int width, Random& random) const;
 
     [[nodiscard]] int width() const { return width_; }
     [[nodiscard]] std::span<float> values() { return values_; }
@@ -46,8 +50,7 @@ public:
 
     [[nodiscard]] nnue::Network quantised(int scale) const;
 
-private:
-    // Offsets into `values_`.
+    // Offsets into `values`.
     [[nodiscard]] int feature_row(int feature) const { return feature * width_; }
     [[nodiscard]] int hidden_biases() const { return nnue::feature_count * width_; }
     [[nodiscard]] int output_row(int bucket, int half) const {
@@ -55,6 +58,7 @@ private:
     }
     [[nodiscard]] int output_bias(int bucket) const { return output_row(nnue::bucket_count, 0) + bucket; }
 
+private:
     template <int Registers>
     float forward_in_blocks(const Example& example, Hidden& hidden) const;
     template <int Registers>

@@ -20,6 +20,7 @@ namespace {
 /// The file is shuffled already; each epoch reads these stretches in a new order, and shuffles within each.
 constexpr std::uint64_t records_in_stretch = 1 << 20;
 constexpr std::uint64_t records_in_sample = 200'000;
+constexpr int default_width = 128;
 
 struct Schedule {
     int epochs;
@@ -86,6 +87,16 @@ std::string compare_with_engine(const FloatNet& net, const std::string& path, st
                        sum / static_cast<double>(records.size()), largest);
 }
 
+int chosen_width(const Arguments& arguments, const nnue::Network* parent) {
+    if (!arguments.has("width")) return parent ? parent->width : default_width;
+    const nnue::Network shape(static_cast<int>(arguments.integer("width", nnue::width_step, nnue::max_width)));
+    if (parent && shape.width < parent->width) {
+        throw std::runtime_error(fmt::format("--width {} is less than the {} of {}: a net can only be widened",
+                                             shape.width, parent->width, arguments.text("from")));
+    }
+    return shape.width;
+}
+
 void run_train(const Arguments& arguments, const Console& console) {
     if (arguments.operands().size() > 1)
         throw std::runtime_error("train takes one file; `assay-lab data` merges several");
@@ -93,9 +104,10 @@ void run_train(const Arguments& arguments, const Console& console) {
     const Schedule schedule{static_cast<int>(arguments.integer("epochs", 1, 100'000)),
                             static_cast<std::size_t>(arguments.integer("batch", 1, records_in_stretch)),
                             static_cast<float>(arguments.number("rate", 1e-6, 0.1)), arguments.seed()};
-    const int width =
-        nnue::Network(static_cast<int>(arguments.integer("width", nnue::width_step, nnue::max_width))).width;
+    const auto parent = arguments.network("from");
+    const int width = chosen_width(arguments, parent.get());
     check_writable(out_path, arguments.operands());
+    if (parent) check_writable(out_path, std::array{arguments.text("from")});
 
     TrainingFile data(arguments.operands().front());
     const TrainingHeader sizes = data.header();
@@ -105,16 +117,21 @@ void run_train(const Arguments& arguments, const Console& console) {
     }
     const std::vector<Record> sample = data.read(0, records_in_sample, sizes.training);
     const std::vector<Record> held_out = data.read(sizes.training, records_in_stretch, sizes.total());
-    const TrainerSettings settings{width, scale_of(sample), static_cast<float>(arguments.number("score-share", 0, 1)),
-                                   static_cast<float>(arguments.number("weight-decay", 0, 5)), schedule.seed};
+    const TrainerSettings settings{width,
+                                   scale_of(sample),
+                                   static_cast<float>(arguments.number("score-share", 0, 1)),
+                                   static_cast<float>(arguments.number("weight-decay", 0, 5)),
+                                   schedule.seed,
+                                   parent};
     const Checkpoint checkpoint{
         out_path + ".checkpoint",
         fmt::format("--width {} --epochs {} --batch {} --rate {} --score-share {} --weight-decay {} --seed {} on {} "
-                    "positions ({:016x}), scaling constant {}",
+                    "positions ({:016x}), scaling constant {}{}",
                     width, schedule.epochs, schedule.batch_size, schedule.rate, settings.score_share,
                     settings.weight_decay, schedule.seed, sizes.training,
                     nnue::checksum({reinterpret_cast<const char*>(sample.data()), sample.size() * sizeof(Record)}),
-                    settings.scale)};
+                    settings.scale,
+                    parent ? fmt::format(", from the net {:016x}", nnue::checksum(nnue::encode(*parent))) : "")};
     console.out << "Training with " << checkpoint.recipe << "\n" << std::flush;
 
     Team team(arguments.threads());
@@ -148,7 +165,8 @@ Command train_command() {
             "FILE",
             "Train a net on a training file",
             {{"out", "NET", "", "The net (required); the plot goes to NET.svg, the checkpoint to NET.checkpoint"},
-             {"width", "N", "128", "Hidden units for each side, a multiple of 32"},
+             {"from", "NET", "", "Start from this net's weights"},
+             {"width", "N", "", "Hidden units for each side, a multiple of 32: 128, or as many as --from has"},
              {"epochs", "N", "12", "Passes over the positions"},
              {"batch", "N", "4096", "Positions in a step"},
              {"rate", "X", "0.002", "The first learning rate"},

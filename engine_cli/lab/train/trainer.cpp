@@ -9,9 +9,21 @@
 namespace assay::lab {
 namespace {
 
+/// A weight is in three groups, whose steps add to its own.
+constexpr float shared_rate_share = 0.5F;
+
 FloatNet first_net(const TrainerSettings& settings) {
     Random random(settings.seed);
-    return FloatNet::random(settings.width, random);
+    if (!settings.parent) return FloatNet::random(settings.width, random);
+    return FloatNet::from(*settings.parent, settings.scale).widened(settings.width, random);
+}
+
+void append_floats(std::string& bytes, std::span<const float> values) {
+    for (const float value : values) nnue::append_integer(bytes, std::bit_cast<std::uint32_t>(value));
+}
+
+void take_floats(std::string_view& bytes, std::span<float> values) {
+    for (float& value : values) value = std::bit_cast<float>(nnue::take_integer<std::uint32_t>(bytes));
 }
 
 }  // namespace
@@ -21,6 +33,7 @@ Trainer::Trainer(const TrainerSettings& settings, Team& team)
       team_(team),
       net_(first_net(settings)),
       adam_(net_.values().size()),
+      shared_steps_(net_),
       gradients_(team.size(), FloatNet(settings.width)) {}
 
 double Trainer::measure(std::span<const Record> records, FloatNet* gradient) const {
@@ -48,6 +61,7 @@ double Trainer::step(std::span<const Record> batch, float rate) {
     std::vector<double> losses(team_.size());
     team_.share(batch.size(),
                 [&](Share share) { losses[share.member] = measure(share.of(batch), &gradients_[share.member]); });
+    shared_steps_.apply(net_, gradients_, rate * shared_rate_share);
     adam_.advance(rate, settings_.weight_decay);
     team_.share(net_.values().size(), [&](Share share) { update(share, static_cast<float>(batch.size())); });
     return std::reduce(losses.begin(), losses.end());
@@ -69,16 +83,20 @@ void Trainer::update(Share share, float batch_size) {
 }
 
 void Trainer::save(std::string& bytes) const {
-    nnue::append_integer(bytes, adam_.steps);
-    for (const std::span<const float> values : {net_.values(), std::span(adam_.mean), std::span(adam_.mean_square)}) {
-        for (const float value : values) nnue::append_integer(bytes, std::bit_cast<std::uint32_t>(value));
+    append_floats(bytes, net_.values());
+    for (const Adam* adam : {&adam_, &shared_steps_.adam()}) {
+        nnue::append_integer(bytes, adam->steps);
+        append_floats(bytes, adam->mean);
+        append_floats(bytes, adam->mean_square);
     }
 }
 
 void Trainer::restore(std::string_view& bytes) {
-    adam_.steps = nnue::take_integer<std::uint64_t>(bytes);
-    for (const std::span<float> values : {net_.values(), std::span(adam_.mean), std::span(adam_.mean_square)}) {
-        for (float& value : values) value = std::bit_cast<float>(nnue::take_integer<std::uint32_t>(bytes));
+    take_floats(bytes, net_.values());
+    for (Adam* adam : {&adam_, &shared_steps_.adam()}) {
+        adam->steps = nnue::take_integer<std::uint64_t>(bytes);
+        take_floats(bytes, adam->mean);
+        take_floats(bytes, adam->mean_square);
     }
 }
 

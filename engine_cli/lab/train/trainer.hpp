@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -9,6 +10,7 @@
 #include "lab/learning.hpp"
 #include "lab/team.hpp"
 #include "lab/train/float_net.hpp"
+#include "lab/train/shared_steps.hpp"
 
 namespace assay::lab {
 
@@ -18,6 +20,7 @@ struct TrainerSettings {
     float score_share;
     float weight_decay;
     std::uint64_t seed;
+    std::shared_ptr<const nnue::Network> parent{};  ///< Starts from this net, which is no wider, or else at random.
 };
 
 /// A float net and the state of AdamW. The loss is the squared difference between the sigmoid of the output and a
@@ -45,6 +48,7 @@ private:
     Team& team_;
     FloatNet net_;
     Adam adam_;
+    SharedSteps shared_steps_;
     std::vector<FloatNet> gradients_;  ///< One for each thread; zero between steps.
 };
 

@@ -38,20 +38,6 @@ Sample trace_sample(const Position& position, std::vector<Usage>& usages) {
     return sample;
 }
 
-/// The target at each ply of a game.
-std::vector<float> targets_along(std::span<const std::optional<Score>> scores, float result, float constant,
-                                 float score_share, int horizon) {
-    const float step = horizon == 0 ? 0 : 1 / static_cast<float>(horizon);
-    std::vector<float> targets(scores.size());
-    float outcome = result;
-    for (std::size_t ply = scores.size(); ply-- > 0;) {
-        const float expected = scores[ply] ? sigmoid(static_cast<float>(*scores[ply]) / constant) : outcome;
-        targets[ply] = std::lerp(outcome, expected, score_share);
-        outcome = std::lerp(outcome, expected, step);
-    }
-    return targets;
-}
-
 }  // namespace
 
 std::vector<Sample> SampleSet::trace_game(const LabelledGame& game, std::size_t number) {

@@ -53,10 +53,7 @@ public:
     /// Traces the games' quiet positions, with the result as each one's target.
     void add(std::span<const LabelledGame> games, double held_out_fraction, Team& team);
 
-    /// Makes each target a blend of the position's search score and the game's outcome, where there are scores.
-    ///
-    /// With a `horizon` of 0 the outcome is the result. Otherwise it is the mean of what the later searches expected,
-    /// fading over that many plies and ending in the result: TD(lambda), which leaves out most of the luck of a game.
+    /// Gives each sample its `targets_along` the game.
     void blend_targets(float score_share, int horizon);
 
     std::vector<Sample> training;

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "lab/learning.hpp"
+#include "lab/train/float_net.hpp"
+
+namespace assay::lab {
+
+/// Lets related rows of weights learn together: a piece on all squares, on one file and on one rank, and the output
+/// layers of all buckets. Each group takes a step of Adam on its summed gradient, which moves all of its rows alike.
+///
+/// A rare square then starts from what its neighbours have learnt, and the net that is written is no larger.
+class SharedSteps {
+public:
+    explicit SharedSteps(const FloatNet& shape);
+
+    /// `gradients` are the parts of one gradient.
+    void apply(FloatNet& net, std::span<const FloatNet> gradients, float rate);
+
+    [[nodiscard]] Adam& adam() { return adam_; }
+    [[nodiscard]] const Adam& adam() const { return adam_; }
+
+private:
+    /// For each group, where its rows start in the net.
+    std::vector<std::vector<int>> groups_;
+    std::vector<float> slopes_;
+    std::vector<float> steps_;
+    Adam adam_;
+};
+
+}  // namespace assay::lab
