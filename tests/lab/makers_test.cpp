@@ -17,6 +17,10 @@ testing::LabRun make_small_pool(const std::string& path, const std::string& plie
                              "--threads", threads});
 }
 
+bool wants_any(const Puzzle& /*puzzle*/) {
+    return true;
+}
+
 TEST(PoolCommand, MakesDistinctLinesWhateverTheThreads) {
     const testing::ScratchFolder folder;
     ASSERT_EQ(make_small_pool(folder / "one.pgn", "6", "1").status, 0);
@@ -40,13 +44,13 @@ TEST(PoolCommand, SaysWhenThereAreTooFewLines) {
 
 TEST(PuzzleMiner, KeepsAForkAndRejectsAQuietPosition) {
     PuzzleMiner miner({{}, 5000, 40'000, 70});
-    const std::optional<Puzzle> fork = miner.screen(parse_fen("q3k3/pp3ppp/8/3N4/8/8/PP3PPP/5RK1 w"));
+    const std::optional<Puzzle> fork = miner.screen(parse_fen("q3k3/pp3ppp/8/3N4/8/8/PP3PPP/5RK1 w"), wants_any);
     ASSERT_TRUE(fork);
     EXPECT_EQ(to_coordinates(fork->best_move), "d5c7");
     EXPECT_EQ(fork->grade, Grade::ringer);
     EXPECT_TRUE(miner.verify(*fork));
     EXPECT_FALSE(miner.verify({fork->position, Move(Square::a2, Square::a3), Grade::ringer, 1}));
-    EXPECT_FALSE(miner.screen(Position()));
+    EXPECT_FALSE(miner.screen(Position(), wants_any));
 }
 
 TEST(SuitesCommand, MinesTheMoveThatTurnedAGame) {
