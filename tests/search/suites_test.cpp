@@ -1,0 +1,48 @@
+#include <gtest/gtest.h>
+
+#include <fstream>
+#include <set>
+
+#include "notation/epd.hpp"
+#include "notation/san.hpp"
+#include "search/searcher.hpp"
+
+namespace assay {
+namespace {
+
+std::vector<Epd> suite_named(const std::string& name) {
+    std::ifstream file(SUITES_FOLDER "/" + name + ".epd");
+    std::vector<Epd> puzzles;
+    for (std::string line; std::getline(file, line);) puzzles.push_back(parse_epd(line));
+    return puzzles;
+}
+
+Move solution_of(const Epd& puzzle) {
+    return parse_san(puzzle.position, puzzle.find("bm")->operands.at(0)).move;
+}
+
+TEST(Suites, HoldDistinctPositionsWithLegalSolutions) {
+    std::set<Key> keys;
+    for (const char* name : {"ringers", "confident", "hard"}) {
+        for (const Epd& puzzle : suite_named(name)) {
+            EXPECT_TRUE(solution_of(puzzle)) << to_epd(puzzle);
+            keys.insert(puzzle.position.key());
+        }
+    }
+    EXPECT_EQ(keys.size(), 300U);
+}
+
+TEST(Suites, EveryRingerIsSolved) {
+    const std::vector<Epd> ringers = suite_named("ringers");
+    ASSERT_EQ(ringers.size(), 100U);
+    Searcher searcher;
+    searcher.resize_hash(1);
+    for (const Epd& puzzle : ringers) {
+        searcher.clear();
+        const SearchReport report = searcher.search(Game(puzzle.position), {.nodes = 10'000}, {}, {});
+        EXPECT_EQ(report.best_move(), solution_of(puzzle)) << to_epd(puzzle);
+    }
+}
+
+}  // namespace
+}  // namespace assay
