@@ -46,11 +46,11 @@ namespace assay {
     X(efp_ceiling, "EFPCeiling", 300, 0, 10000) \
     X(efp_dynamic_samples, "EFPDynamicSamples", 5, 1, 100) \
     X(efp_dynamic_max, "EFPDynamicMax", 10000, 0, 100000) \
-    X(lmp_ceiling_0, "LMPCeiling0", 200, 0, 10000) \
-    X(lmp_ceiling_1, "LMPCeiling1", 200, 0, 10000) \
-    X(lmp_ceiling_2, "LMPCeiling2", 150, 0, 10000) \
-    X(lmp_ceiling_3, "LMPCeiling3", 75, 0, 10000) \
-    X(lmp_ceiling_4, "LMPCeiling4", 50, 0, 10000)
+    X(lmp_ceiling_0, "LMPCeiling0", 1500, 0, 10000) \
+    X(lmp_ceiling_1, "LMPCeiling1", 1000, 0, 10000) \
+    X(lmp_ceiling_2, "LMPCeiling2", 600, 0, 10000) \
+    X(lmp_ceiling_3, "LMPCeiling3", 300, 0, 10000) \
+    X(lmp_ceiling_4, "LMPCeiling4", 150, 0, 10000)
 // clang-format on
 
 struct Parameter {

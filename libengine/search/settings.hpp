@@ -22,7 +22,7 @@ struct PruningRules {
     bool see_pruning = true;
     bool delta_pruning = true;
     bool singular_extensions = true;
-    bool extended_futility = true;
+    bool extended_futility = false;
     bool late_move_pruning = true;
 };
 
@@ -52,7 +52,7 @@ struct SearchSettings {
     Milliseconds move_overhead{10};
     PruningRules rules{};
     /// Late move pruning spares a move whose own fail-high rate is above this.
-    Rate lmp_dynamic_max = 1;
+    Rate lmp_dynamic_max = 10'000;
     /// In place of the table that belongs to the evaluation.
     const FailHighTable* fail_high_table = nullptr;
     ParameterValues parameters{};

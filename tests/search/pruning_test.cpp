@@ -8,7 +8,7 @@ namespace assay {
 namespace {
 
 TEST(PruningRules, ExtendedFutilityNeedsAGapALowRateAndNoVeto) {
-    const SearchSettings settings;
+    const SearchSettings settings{.rules = {.extended_futility = true}};
     const ParameterValues& values = settings.parameters;
     const auto futile = [&](int depth, int gap, Rate rate, FailHighRecord record = {}) {
         return is_futile({depth, gap, 5, false, Trend::level}, rate, record, settings);
