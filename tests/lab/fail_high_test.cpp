@@ -86,5 +86,20 @@ TEST(FailHighCommand, WritesAWholeTableAReportAndHeatMaps) {
     EXPECT_EQ(cells, FailHighTable::cell_count);
 }
 
+TEST(FailHighCommand, PoolsItsRoundsSoThatTheTableDoesNotOscillate) {
+    const testing::ScratchFolder folder;
+    // The last round's game is over at once, and gives nothing to count.
+    const std::string games = "1. e4 e5 *\n\n1. d4 d5 2. c4 *\n\n";
+    const std::string over = "[FEN \"7k/5Q2/6K1/8/8/8/8/8 b - - 0 1\"]\n\n*\n";
+    const auto table_from = [&](const std::string& text) {
+        const auto run = testing::run_lab({"fail-high", folder.write("games.pgn", text), "--depth", "5", "--stride",
+                                           "1", "--rounds", "2", "--out", folder / "table.inc"});
+        EXPECT_EQ(run.status, 0) << run.progress;
+        return testing::read_file(folder / "table.inc");
+    };
+    const std::string pooled = table_from(games + over);
+    EXPECT_TRUE(pooled == table_from(games));
+}
+
 }  // namespace
 }  // namespace assay::lab

@@ -29,9 +29,26 @@ CollectionPlan collection_plan(const Arguments& arguments) {
     return plan;
 }
 
+/// The table shapes the tree that it is measured in: more pruning raises the rates, which then prune less. So each
+/// round takes its own share of the games, under the table of all counts so far. The latest alone would oscillate.
+FailHighTable converge(std::span<const ScoredGame> games, std::size_t rounds, CollectionPlan plan, Team& team,
+                       std::ostream& progress) {
+    FailHighTable table = *plan.settings.fail_high_table;
+    plan.settings.fail_high_table = &table;
+    rounds = std::min(rounds, games.size());
+    FailHighCounts counts;
+    for (std::size_t round = 0; round < rounds; ++round) {
+        const auto share = Share::part(round, rounds, games.size()).of(games);
+        fmt::print(progress, "round {} of {}: {} games\n", round + 1, rounds, share.size());
+        counts += collect_fail_highs(share, plan, team);
+        table = smooth(counts);
+    }
+    return table;
+}
+
 void measure_fail_highs(const Arguments& arguments, const Console& console) {
     CollectionPlan plan = collection_plan(arguments);
-    const auto rounds = arguments.integer("rounds", 0, 10);
+    const auto rounds = arguments.integer("rounds", 0, 100);
     const int margin =
         arguments.has("margin") ? static_cast<int>(arguments.integer("margin", 0, FailHighCounts::widest_gap - 1)) : -1;
     if (rounds == 0 && arguments.has("out")) throw std::runtime_error("--out needs --rounds of 1 or more");
@@ -46,11 +63,7 @@ void measure_fail_highs(const Arguments& arguments, const Console& console) {
 
     FailHighTable table = plan.evaluator.is_neural() ? neural_fail_high_table : classical_fail_high_table;
     plan.settings.fail_high_table = &table;
-    // The table shapes the tree that it is measured in, so each round measures under the one before.
-    for (int round = 1; round <= rounds; ++round) {
-        fmt::print(console.progress, "round {} of {}: {} games\n", round, rounds, games.size() - held_out);
-        table = smooth(collect_fail_highs(std::span(games).subspan(held_out), plan, team));
-    }
+    if (rounds > 0) table = converge(std::span(games).subspan(held_out), rounds, plan, team, console.progress);
     if (arguments.has("out")) write_file(arguments.text("out"), table_source(table));
 
     fmt::print(console.progress, "checking on {} held-out games\n", held_out);
@@ -69,8 +82,9 @@ Command fail_high_command() {
             {{"out", "FILE", "", "Where to write the table that the engine compiles in"},
              {"plot", "FILE", "", "Where to draw heat maps, as SVG"},
              {"net", "FILE", "", "Evaluate with this net, not classically"},
-             {"rounds", "N", "2", "Collections, each under the table before; 0 only checks the built-in table"},
-             {"games", "N", "200", "Games, or EPD lines, to read; a quarter are held out"},
+             {"rounds", "N", "6",
+              "Shares of the games, each searched under the table so far; 0 only checks the built-in table"},
+             {"games", "N", "400", "Games, or EPD lines, to read; a quarter are held out"},
              {"stride", "PLIES", "7", "From one searched position of a game to the next"},
              {"nodes", "N", "30000", "No iteration starts after this many nodes"},
              {"depth", "N", "", "Search to this depth, in place of --nodes"},
