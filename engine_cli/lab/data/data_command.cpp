@@ -40,14 +40,17 @@ Score score_expecting(float expected) {
 }
 
 void add_game(Shuffler& shuffler, const LabelledGame& game, const Labelling& labelling) {
-    const std::vector<float> expected = targets_along(game.white_scores, static_cast<float>(game.white_points) / 2,
-                                                      hindsight_constant, labelling.score_share, labelling.horizon);
+    // A lone line of EPD has no later scores.
+    const bool is_blended = labelling.horizon > 0 && game.white_scores.size() > 1;
+    const std::vector<float> expected =
+        is_blended ? targets_along(game.white_scores, static_cast<float>(game.white_points) / 2, hindsight_constant,
+                                   labelling.score_share, labelling.horizon)
+                   : std::vector<float>();
+    const bool held_out = is_held_out(game, labelling.held_out_fraction);
     for (const auto& [position, white_score, ply] : game.quiet) {
         if (labelling.needs_scores && !white_score) continue;
-        const bool is_blended = labelling.horizon > 0 && game.white_scores.size() > 1;
         const Score score = is_blended ? score_expecting(expected[ply]) : white_score.value_or(0);
-        shuffler.add(position.key(), Record(position, score, game.white_points),
-                     is_held_out(game, labelling.held_out_fraction));
+        shuffler.add(position.key(), Record(position, score, game.white_points), held_out);
     }
 }
 
