@@ -5,6 +5,7 @@
 #include "players/move_text.hpp"
 #include "players/search_tracker.hpp"
 #include "players/uci_player.hpp"
+#include "players/words.hpp"
 #include "players/xboard_player.hpp"
 #include "process/transcript.hpp"
 
@@ -27,6 +28,12 @@ bool resigns(const EngineLine& line, Colour own) {
     return resignation != nullptr && resignation->loser.value_or(own) == own;
 }
 
+/// Only a path is distinctive enough for a value to be recognised.
+bool mentions(std::string_view line, const EngineOption& option) {
+    const bool is_path = option.value.find_first_of("/.") != std::string::npos && !as_number<double>(option.value);
+    return contains_in_any_case(line, option.name) || (is_path && line.find(option.value) != std::string_view::npos);
+}
+
 }  // namespace
 
 Player::Player(std::unique_ptr<EngineProcess> process, const GameRules& rules, Protocol protocol)
@@ -44,8 +51,20 @@ std::optional<EngineLine> Player::understand(std::optional<std::string_view> tex
     if (!text) return std::nullopt;
     line_ = *text;
     EngineLine line = parse(*text);
-    if (const auto* refusal = std::get_if<said::Refusal>(&line)) on_refusal(*refusal);
+    if (const auto* refusal = std::get_if<said::Refusal>(&line)) {
+        fail_if_option_refused();
+        on_refusal(*refusal);
+    }
     return line;
+}
+
+/// An engine that goes on without the net that it was given would have its match measure something else.
+void Player::fail_if_option_refused() {
+    for (const EngineOption& option : fresh_options_) {
+        if (!mentions(line_, option)) continue;
+        throw EngineFault(FaultKind::failed_start,
+                          fmt::format("refuses {}={}: {}", option.name, option.value, escaped(line_)), {});
+    }
 }
 
 void Player::synchronise(std::string_view when) {
@@ -71,7 +90,9 @@ bool Player::set_if_declared(std::string_view name, std::string_view value) {
 }
 
 void Player::set_options(std::span<const EngineOption> options) {
-    for (const EngineOption& option : options) set_if_declared(option.name, option.value);
+    for (const EngineOption& option : options) {
+        if (set_if_declared(option.name, option.value)) fresh_options_.push_back(option);
+    }
 }
 
 void Player::introduce(const EngineSpec& spec) {
@@ -122,6 +143,7 @@ Reply Player::think(const Turn& turn) {
     is_idle_ = false;
     Reply reply{Reply::Kind::resignation, {}};
     if (!hear_leftovers(turn)) {
+        fresh_options_.clear();
         send_go(turn);
         reply = await_reply(turn, channel().now());
     }

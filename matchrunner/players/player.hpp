@@ -109,12 +109,14 @@ private:
     virtual bool send_result(std::string_view /*result*/, std::string_view /*reason*/) { return false; }
     virtual void on_refusal(const said::Refusal& /*refusal*/) {}
 
+    void fail_if_option_refused();
     [[nodiscard]] bool hear_leftovers(const Turn& turn);
     [[nodiscard]] Reply await_reply(const Turn& turn, TimePoint start);
     [[nodiscard]] Move legal_move(const Position& position, std::string_view text);
     bool credit_late(const EngineLine& line, MoveRecord* move);
     [[noreturn]] void fail_without_move(const Turn& turn);
 
+    std::vector<EngineOption> fresh_options_;  ///< Those sent since the last search.
     Report last_report_;
     Report comes_late_;  ///< The lines that this engine is known to print after its move.
     bool is_idle_ = false;

@@ -21,8 +21,14 @@ std::optional<EngineScore> parse_uci_score(Words& words) {
     return EngineScore{EngineScore::Kind::mate, *value};
 }
 
+/// UCI has no way to refuse a command, but engines say so in much the same words.
+bool reports_error(std::string_view text) {
+    return starts_in_any_case(text, "error") || starts_in_any_case(text, "no such option");
+}
+
 /// What follows "info string".
 EngineLine parse_uci_remark(Words words) {
+    if (reports_error(words.rest())) return said::Refusal{};
     if (!words.skip("stats")) return {};
     words.until([](std::string_view word) { return word == "first_move_beta"; });
     words.next();
@@ -96,6 +102,7 @@ EngineLine parse_uci_line(std::string_view line) {
     if (command == "uciok") return said::UciOk{};
     if (command == "option") return parse_uci_option(words);
     if (command == "id" && words.skip("name")) return said::Name{words.rest()};
+    if (reports_error(without_blanks(line))) return said::Refusal{};
     return parse_report_line(line);
 }
 

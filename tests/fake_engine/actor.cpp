@@ -99,6 +99,7 @@ void Actor::set_option(const std::string& name, const std::string& value) {
     if (name == "Seed") script.set("seed", value);
     if (name == "Strength") script.set("strength", value);
     if (name == "Knob") script.set("knob", value);
+    if (name == "Knob" && script.has("object")) say(script.text("object"));
     if (name == "UCI_Chess960" && value == "true") castling = CastlingStyle::king_takes_rook;
 }
 

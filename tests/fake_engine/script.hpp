@@ -17,6 +17,7 @@ namespace assay::fake {
 ///   --features=TEXT         in place of the usual xboard features, and enforced; `none` for no feature line at all
 ///   --declare=LINE          one more line of the handshake; may be repeated
 ///   --refuse=COMMAND        answers that xboard command with "Illegal move"; may be repeated
+///   --object=LINE           its answer when the option Knob is set
 ///   --start=exit|hang       never shakes hands
 ///   --slow-start=MS         before the handshake ends
 ///   --log=FILE              appends "started PID in FOLDER", then every line received

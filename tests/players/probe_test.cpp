@@ -93,6 +93,24 @@ TEST(Probe, ChecksOptionsAgainstWhatIsDeclared) {
     EXPECT_EQ(with(Protocol::uci, "style", "b"), "none to Fake");
 }
 
+TEST(Probe, SeesAnErrorAboutAnOptionThatItSet) {
+    const auto answering = [](Protocol protocol, const std::string& line) {
+        EngineSpec spec = fake_engine(protocol, {"--object=" + line, "--declare=option name Net type string"});
+        spec.options = {{"Knob", "7", "--option"}};
+        if (protocol == Protocol::uci) spec.options.push_back({"Net", "nets/a.bin", "--option"});
+        return objection(spec);
+    };
+    EXPECT_EQ(answering(Protocol::uci, "info string error: the knob is stuck"),
+              "./fake refuses Knob=7: info string error: the knob is stuck");
+    EXPECT_THAT(answering(Protocol::uci, "No such option: Knob"), HasSubstr("refuses Knob=7"));
+    EXPECT_THAT(answering(Protocol::uci, "ERROR: cannot allocate the hash"), HasSubstr("refuses Hash="));
+    EXPECT_THAT(answering(Protocol::uci, "info string Error reading nets/a.bin"), HasSubstr("refuses Net=nets/a.bin"));
+    EXPECT_THAT(answering(Protocol::xboard, "Error (stuck): option Knob=7"), HasSubstr("refuses Knob=7"));
+
+    EXPECT_EQ(answering(Protocol::uci, "info string Knob is now 7"), "none to Fake");
+    EXPECT_EQ(answering(Protocol::uci, "info string error 7: no book found"), "none to Fake");
+}
+
 TEST(Probe, SeesARefusedLimit) {
     const auto refusing = [](std::vector<std::string> flags) {
         return fake_engine(Protocol::xboard, std::move(flags));
