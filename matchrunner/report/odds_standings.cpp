@@ -19,6 +19,13 @@ std::optional<Measured> fit_elo(const std::vector<OddsStandings::Row>& rows, aut
     return fit_slope(points);
 }
 
+/// Once a game is decided, a few nodes go to any depth, and the depth no longer matters.
+bool has_telling_depth(const MoveRecord& move) {
+    constexpr int decided_score = 500;
+    const EngineScore score = move.score.value_or(EngineScore());
+    return move.depth > 0 && score.kind == EngineScore::Kind::centipawns && std::abs(score.value) <= decided_score;
+}
+
 std::string slope_text(const std::optional<Measured>& slope) {
     return slope ? interval_text(slope->value, slope->error) : "n/a";
 }
@@ -31,11 +38,14 @@ Json slope_json(const std::optional<Measured>& slope) {
 
 void OddsStandings::add_to_kind(Unit unit, std::span<const Points> points) {
     for (const GameRecord& record : unit.first(points.size())) {
-        auto& sides = searches_[std::max(record.engines[0], record.engines[1])];
-        Colour mover = first_mover(record.start);
-        for (const MoveRecord& move : record.moves) {
-            sides[record.engines[index_of(mover)] == 0 ? 0 : 1].add_move(search_sample(move));
-            mover = ~mover;
+        DepthGain& gain = depth_gains_[std::max(record.engines[0], record.engines[1])];
+        const bool base_moves_first = record.engines[index_of(first_mover(record.start))] == 0;
+        for (std::size_t ply = 0; ply + 1 < record.moves.size(); ply += 2) {
+            const MoveRecord& base = record.moves[base_moves_first ? ply : ply + 1];
+            const MoveRecord& odds = record.moves[base_moves_first ? ply + 1 : ply];
+            if (!has_telling_depth(base) || !has_telling_depth(odds)) continue;
+            gain.plies += *odds.depth - *base.depth;
+            ++gain.moves;
         }
     }
 }
@@ -48,9 +58,9 @@ std::vector<OddsStandings::Row> OddsStandings::rows() const {
         row.tally = tally(matchup);
         row.gain = estimate(row.tally, model());
         row.measured_ratio = measured_odds(matchup);
-        if (const auto found = searches_.find(matchup.challenger); found != searches_.end()) {
-            const auto& [base, odds] = found->second;
-            if (base.depth() && odds.depth()) row.depth_gain = *odds.depth() - *base.depth();
+        const auto found = depth_gains_.find(matchup.challenger);
+        if (found != depth_gains_.end() && found->second.moves > 0) {
+            row.depth_gain = static_cast<double>(found->second.plies) / static_cast<double>(found->second.moves);
         }
     }
     return all;

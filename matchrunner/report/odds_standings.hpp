@@ -31,10 +31,15 @@ public:
     void describe(Json& json) const override;
 
 private:
+    /// Summed over moves of both sides, so that like positions are compared.
+    struct DepthGain {
+        std::int64_t plies = 0;
+        std::int64_t moves = 0;
+    };
+
     void add_to_kind(Unit unit, std::span<const Points> points) override;
 
-    /// By the challenger's place: the two sides' searches in that matchup alone, since longer games run deeper.
-    std::map<int, std::array<SearchStatistics, 2>> searches_;
+    std::map<int, DepthGain> depth_gains_;  ///< By the challenger's place.
 };
 
 }  // namespace assay::runner

@@ -93,6 +93,30 @@ TEST(Summary, OddsGiveBackTheEloOfADoubling) {
     EXPECT_NEAR(standings.elo_per_doubling()->value, 120.4, 0.1);
 }
 
+TEST(Summary, TheDepthGainedLeavesOutDecidedPositions) {
+    using Kind = EngineScore::Kind;
+    RunConfig config = sample_config();
+    config.kind = RunKind::odds;
+    config.ratios = {2};
+    std::array pair{sample_record(0), sample_record(1)};
+    for (GameRecord& record : pair) {
+        record.moves.clear();
+        for (const auto& [score, gain] : {std::pair{EngineScore{Kind::centipawns, 20}, 1},
+                                          {{Kind::centipawns, -300}, 2},
+                                          {{Kind::centipawns, -900}, 10},
+                                          {{Kind::mate, 3}, 100}}) {
+            for (const int engine : {record.engines[1], record.engines[0]}) {
+                MoveRecord& move = record.moves.emplace_back();
+                move.score = score;
+                move.depth = engine == 0 ? 8 : 8 + gain;
+            }
+        }
+    }
+    OddsStandings standings(config);
+    standings.add(pair);
+    EXPECT_EQ(standings.rows()[0].depth_gain, 1.5);
+}
+
 TEST(Summary, OddsAreMeasuredByTheTimeSpentOnAMove) {
     RunConfig config = sample_config();
     config.engines[head_engine].limits = MoveTime{std::chrono::seconds(1)};
