@@ -140,12 +140,12 @@ TEST(Training, StartsFromAParentsScoresWhateverTheWidthAndScale) {
 
 TEST(Training, ARowThatWasNeverSeenMovesWithItsRankAndFile) {
     FloatNet net(32);
-    std::vector<FloatNet> gradients(2, net);
+    FloatNet gradient = net;
     const auto row_of = [&](Piece piece, Square square) {
         return net.feature_row(64 * index_of(piece) + index_of(square));
     };
-    gradients[1].values()[row_of(Piece::white_rook, Square::c3)] = 1;
-    SharedSteps(net).apply(net, gradients, 0.01F);
+    gradient.values()[row_of(Piece::white_rook, Square::c3)] = 1;
+    SharedSteps(net).apply(net, gradient, 0.01F);
     EXPECT_NEAR(net.values()[row_of(Piece::white_rook, Square::c3)], -0.03, 1e-5);
     EXPECT_NEAR(net.values()[row_of(Piece::white_rook, Square::c7)], -0.02, 1e-5);
     EXPECT_NEAR(net.values()[row_of(Piece::white_rook, Square::h3)], -0.02, 1e-5);

@@ -37,14 +37,12 @@ SharedSteps::SharedSteps(const FloatNet& shape)
       steps_(slopes_.size()),
       adam_(slopes_.size()) {}
 
-void SharedSteps::apply(FloatNet& net, std::span<const FloatNet> gradients, float rate) {
+void SharedSteps::apply(FloatNet& net, const FloatNet& gradient, float rate) {
     const auto width = static_cast<std::size_t>(net.width());
     std::ranges::fill(slopes_, 0.0F);
     for (std::size_t group = 0; group < groups_.size(); ++group) {
-        for (const FloatNet& gradient : gradients) {
-            for (const int row : groups_[group]) {
-                add_row(std::span(slopes_).subspan(group * width, width), gradient.values().subspan(row, width));
-            }
+        for (const int row : groups_[group]) {
+            add_row(std::span(slopes_).subspan(group * width, width), gradient.values().subspan(row, width));
         }
     }
     std::ranges::fill(steps_, 0.0F);

@@ -16,8 +16,7 @@ class SharedSteps {
 public:
     explicit SharedSteps(const FloatNet& shape);
 
-    /// `gradients` are the parts of one gradient.
-    void apply(FloatNet& net, std::span<const FloatNet> gradients, float rate);
+    void apply(FloatNet& net, const FloatNet& gradient, float rate);
 
     [[nodiscard]] Adam& adam() { return adam_; }
     [[nodiscard]] const Adam& adam() const { return adam_; }

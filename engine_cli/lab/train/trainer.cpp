@@ -61,13 +61,14 @@ double Trainer::step(std::span<const Record> batch, float rate) {
     std::vector<double> losses(team_.size());
     team_.share(batch.size(),
                 [&](Share share) { losses[share.member] = measure(share.of(batch), &gradients_[share.member]); });
-    shared_steps_.apply(net_, gradients_, rate * shared_rate_share);
+    team_.share(net_.values().size(), [&](Share share) { merge_gradients(share, static_cast<float>(batch.size())); });
+    shared_steps_.apply(net_, gradients_.front(), rate * shared_rate_share);
     adam_.advance(rate, settings_.weight_decay);
-    team_.share(net_.values().size(), [&](Share share) { update(share, static_cast<float>(batch.size())); });
+    team_.share(net_.values().size(), [&](Share share) { update(share); });
     return std::reduce(losses.begin(), losses.end());
 }
 
-void Trainer::update(Share share, float batch_size) {
+void Trainer::merge_gradients(Share share, float batch_size) {
     const std::span<float> total = share.of(gradients_.front().values());
     for (FloatNet& other : std::span(gradients_).subspan(1)) {
         const std::span<float> part = share.of(other.values());
@@ -75,6 +76,10 @@ void Trainer::update(Share share, float batch_size) {
         std::ranges::fill(part, 0.0F);
     }
     for (float& slope : total) slope *= 1 / batch_size;
+}
+
+void Trainer::update(Share share) {
+    const std::span<float> total = share.of(gradients_.front().values());
     adam_.apply(net_.values(), total, share.begin);
     std::ranges::fill(total, 0.0F);
     for (float& value : share.of(net_.values())) {

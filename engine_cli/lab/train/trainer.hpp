@@ -42,7 +42,9 @@ public:
     void restore(std::string_view& bytes);
 
 private:
-    void update(Share share, float batch_size);
+    /// Leaves the batch's mean gradient in the first of `gradients_`.
+    void merge_gradients(Share share, float batch_size);
+    void update(Share share);
 
     TrainerSettings settings_;
     Team& team_;
