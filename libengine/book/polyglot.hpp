@@ -12,7 +12,7 @@ namespace assay {
 [[nodiscard]] Key polyglot_key(const Game& game);
 
 struct BookMove {
-    Move move;
+    Move move = Move::none();
     int weight;
 };
 

@@ -10,7 +10,7 @@
 namespace assay::fathom {
 
 struct MoveValue {
-    Move move;
+    Move move = Move::none();
     Wdl wdl;            ///< For the side that plays it, given the halfmove clock.
     int plies_to_zero;  ///< To the next capture, pawn move or mate, this move included.
 };

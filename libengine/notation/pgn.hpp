@@ -23,7 +23,7 @@ struct PgnTag {
 };
 
 struct PgnMove {
-    Move move;
+    Move move = Move::none();
     /// What follows the move, without braces. Several comments are joined by a space.
     std::string comment;
 

@@ -27,7 +27,7 @@ struct EngineScore {
 
 /// A move, with what its engine said about the search. What it did not say is empty, never 0.
 struct MoveRecord {
-    Move move;
+    Move move = Move::none();
     Duration elapsed{};  ///< On the runner's clock.
     std::optional<EngineScore> score;
     std::optional<int> depth;  ///< Of the line that gave the score.

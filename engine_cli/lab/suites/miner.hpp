@@ -15,7 +15,7 @@ inline constexpr std::array<std::string_view, 3> suite_names{"ringers", "confide
 /// A position with one move that is clearly better than every other.
 struct Puzzle {
     Position position;
-    Move best_move;
+    Move best_move = Move::none();
     Grade grade;
     /// From this iteration on, the screening search kept to the move.
     int solved_depth;
