@@ -170,7 +170,7 @@ Command train_command() {
              {"epochs", "N", "12", "Passes over the positions"},
              {"batch", "N", "4096", "Positions in a step"},
              {"rate", "X", "0.002", "The first learning rate"},
-             {"score-share", "X", "0.75", "How much of the target is the search's score, and not the result"},
+             {"score-share", "X", "1", "How much of the target is the search's score, and not the result"},
              {"weight-decay", "X", "0.05", "AdamW's weight decay"},
              {"resume", "", "", "Go on from the checkpoint, if there is one"},
              threads_option(),
