@@ -152,20 +152,19 @@ void run_data(const Arguments& arguments, const Console& console) {
 }  // namespace
 
 Command data_command() {
-    return {
-        "data",
-        "FILE...",
-        "Audit, filter and shuffle games (PGN, EPD or older training files) into a training file",
-        {{"out", "FILE", "", "The training file (required)"},
-         {"held-out", "X", "0.02", "The fraction of games kept for measuring the loss"},
-         {"horizon", "PLIES", "2", "Blend each score with the later ones, fading over this many plies; 0 does not"},
-         {"score-share", "X", "0.5", "How much of that blend is the position's own score"},
-         {"memory", "MB", "256", "Memory for sorting; the rest goes through the disk"},
-         {"rescore", "NET", "", "Replace every score by that of a search with this net"},
-         {"rescore-nodes", "N", "1000", "Nodes of that search"},
-         threads_option(),
-         seed_option()},
-        run_data};
+    return {"data",
+            "FILE...",
+            "Audit, filter and shuffle games (PGN, EPD or older training files) into a training file",
+            {{"out", "FILE", "", "The training file (required)"},
+             {"held-out", "X", "0.02", "The fraction of games kept for measuring the loss"},
+             {"horizon", "PLIES", "2", "Blend each score with the later ones, fading over this many plies; 0 does not"},
+             {"score-share", "X", "0.5", "How much of that blend is the position's own score"},
+             {"memory", "MB", "256", "Memory for sorting; the rest goes through the disk"},
+             {"rescore", "NET", "", "Replace every score by that of a search with this net"},
+             {"rescore-nodes", "N", "1000", "Nodes of that search"},
+             threads_option(),
+             seed_option()},
+            run_data};
 }
 
 }  // namespace assay::lab
