@@ -27,7 +27,7 @@ std::optional<Score> TreeSearch<Observer>::try_null_move(Node& node) {
     const bool may_pass = frame.ancestor(1).move && frame.ply >= null_move_min_ply_ &&
                           frame.position.officers(frame.position.side_to_move());
     if (!settings_.rules.null_move || !may_pass || node.depth < values().null_move_min_depth ||
-        node.estimate < node.beta || is_loss(node.beta)) {
+        node.estimate < node.beta + values().null_move_margin || is_loss(node.beta)) {
         return std::nullopt;
     }
     const int depth = node.depth - values().null_move_reduction - node.depth / values().null_move_depth_divisor -
