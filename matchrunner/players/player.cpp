@@ -85,14 +85,14 @@ void Player::await_objections() {
 
 bool Player::set_if_declared(std::string_view name, std::string_view value) {
     const DeclaredOption* option = profile_.find(name);
-    if (option != nullptr) send_option(*option, value);
-    return option != nullptr;
+    if (option == nullptr) return false;
+    send_option(*option, value);
+    fresh_options_.push_back({std::string(name), std::string(value), {}});
+    return true;
 }
 
 void Player::set_options(std::span<const EngineOption> options) {
-    for (const EngineOption& option : options) {
-        if (set_if_declared(option.name, option.value)) fresh_options_.push_back(option);
-    }
+    for (const EngineOption& option : options) set_if_declared(option.name, option.value);
 }
 
 void Player::introduce(const EngineSpec& spec) {

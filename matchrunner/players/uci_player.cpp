@@ -49,7 +49,7 @@ void UciPlayer::set_amount(std::string_view name, std::int64_t amount) {
     const DeclaredOption* option = profile_.find(name);
     if (option == nullptr) return;
     amount = std::max(std::min(amount, option->max.value_or(amount)), option->min.value_or(0));
-    set_options(std::array{EngineOption{option->name, std::to_string(amount), {}}});
+    set_if_declared(name, std::to_string(amount));
 }
 
 void UciPlayer::send_defaults(const EngineSpec& spec) {

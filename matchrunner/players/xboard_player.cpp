@@ -118,7 +118,7 @@ void XboardPlayer::send_defaults(const EngineSpec& spec) {
     if (features_.memory) channel().send(fmt::format("memory {}", spec.hash_mb));
     if (features_.smp) channel().send(fmt::format("cores {}", spec.threads));
     for (const DeclaredOption& option : profile_.options) {
-        if (const auto off = spoiler_off(option)) send_option(option, *off);
+        if (const auto off = spoiler_off(option)) set_if_declared(option.name, *off);
     }
     for (const std::string& name :
          {profile_.name, spec.name, std::filesystem::path(spec.command).filename().string()}) {

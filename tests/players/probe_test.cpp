@@ -105,6 +105,7 @@ TEST(Probe, SeesAnErrorAboutAnOptionThatItSet) {
     EXPECT_THAT(answering(Protocol::uci, "No such option: Knob"), HasSubstr("refuses Knob=7"));
     EXPECT_THAT(answering(Protocol::uci, "ERROR: cannot allocate the hash"), HasSubstr("refuses Hash="));
     EXPECT_THAT(answering(Protocol::uci, "info string Error reading nets/a.bin"), HasSubstr("refuses Net=nets/a.bin"));
+    EXPECT_THAT(answering(Protocol::uci, "info string error: OwnBook is fixed"), HasSubstr("refuses OwnBook=false"));
     EXPECT_THAT(answering(Protocol::xboard, "Error (stuck): option Knob=7"), HasSubstr("refuses Knob=7"));
 
     EXPECT_EQ(answering(Protocol::uci, "info string Knob is now 7"), "none to Fake");
