@@ -49,30 +49,46 @@ std::string parameter_chart(const SpsaStandings& standings, const std::vector<Sp
                               y_of(waypoint.values[index]));
     }
     return fmt::format(
-        R"svg(<g transform="translate({x},{y})"><text class="name" y="-9">{name}: {start:g} → {now}</text>)svg"
+        R"(<text class="name" y="-9">{name}: {start:g} → {now}</text>)"
         R"(<rect class="frame" width="{width}" height="{height}"/>)"
         R"(<path class="start" d="M0 {start_y:.1f}H{width}"/><polyline points="{points}"/>)"
         R"(<g text-anchor="end"><text x="-5" y="8">{high:.4g}</text><text x="-5" y="{height}">{low:.4g}</text>)"
-        R"(<text x="{width}" y="{height}" dy="14">{games} games</text></g></g>)",
-        fmt::arg("x", index % charts_a_row * chart_width + plot_left),
-        fmt::arg("y", index / charts_a_row * chart_height + plot_top), fmt::arg("name", xml_text(parameter.name)),
-        fmt::arg("start", parameter.start), fmt::arg("now", standings.value_text(index)), fmt::arg("width", plot_width),
-        fmt::arg("height", plot_height), fmt::arg("start_y", y_of(parameter.start)), fmt::arg("points", points),
-        fmt::arg("high", high), fmt::arg("low", low), fmt::arg("games", 2 * path.back().pairs));
+        R"(<text x="{width}" y="{height}" dy="14">{games} games</text></g>)",
+        fmt::arg("name", xml_text(parameter.name)), fmt::arg("start", parameter.start),
+        fmt::arg("now", standings.value_text(index)), fmt::arg("width", plot_width), fmt::arg("height", plot_height),
+        fmt::arg("start_y", y_of(parameter.start)), fmt::arg("points", points), fmt::arg("high", high),
+        fmt::arg("low", low), fmt::arg("games", 2 * path.back().pairs));
+}
+
+/// The charts of `count` parameters from `first` on, in rows.
+std::string chart_sheet(const SpsaStandings& standings, const std::vector<SpsaStandings::Waypoint>& path,
+                        std::size_t first, std::size_t count) {
+    std::string svg = fmt::format(
+        R"(<svg xmlns="http://www.w3.org/2000/svg" class="spsa" viewBox="0 0 {0} {1}" width="{0}" height="{1}">)"
+        R"({2}<rect class="paper" width="{0}" height="{1}"/>)",
+        std::min(count, charts_a_row) * chart_width, (count + charts_a_row - 1) / charts_a_row * chart_height,
+        spsa_style);
+    for (std::size_t place = 0; place < count; ++place) {
+        svg += fmt::format("\n<g transform=\"translate({},{})\">{}</g>", place % charts_a_row * chart_width + plot_left,
+                           place / charts_a_row * chart_height + plot_top,
+                           parameter_chart(standings, path, first + place));
+    }
+    return svg + "\n</svg>\n";
 }
 
 }  // namespace
 
 std::string spsa_plot(const SpsaStandings& standings) {
-    const std::size_t charts = standings.values().size();
-    std::string svg = fmt::format(
-        R"(<svg xmlns="http://www.w3.org/2000/svg" class="spsa" viewBox="0 0 {0} {1}" width="{0}" height="{1}">)"
-        R"({2}<rect class="paper" width="{0}" height="{1}"/>)",
-        std::min(charts, charts_a_row) * chart_width, (charts + charts_a_row - 1) / charts_a_row * chart_height,
-        spsa_style);
+    return chart_sheet(standings, standings.path(), 0, standings.values().size());
+}
+
+std::string separate_spsa_plots(const SpsaStandings& standings) {
     const std::vector<SpsaStandings::Waypoint> path = standings.path();
-    for (std::size_t index = 0; index < charts; ++index) svg += '\n' + parameter_chart(standings, path, index);
-    return svg + "\n</svg>\n";
+    std::string plots;
+    for (std::size_t index = 0; index < standings.values().size(); ++index) {
+        plots += chart_sheet(standings, path, index, 1);
+    }
+    return plots;
 }
 
 }  // namespace assay::runner

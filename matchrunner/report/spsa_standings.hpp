@@ -48,5 +48,7 @@ private:
 
 /// One small chart a parameter, as an SVG document.
 [[nodiscard]] std::string spsa_plot(const SpsaStandings& standings);
+/// The same charts as an SVG element each, which a page can wrap to its width.
+[[nodiscard]] std::string separate_spsa_plots(const SpsaStandings& standings);
 
 }  // namespace assay::runner

@@ -101,6 +101,13 @@ TEST(HtmlReport, EveryKindOfRunGetsItsOwnFindingsAndOnlyFiniteFigures) {
     }
 }
 
+TEST(HtmlReport, GivesEachTunedValueAChartThatCanWrapOnAPhone) {
+    RunConfig config = config_of(RunKind::spsa, 2);
+    config.spsa.parameters.push_back({"Other", true, 5, 0, 10, 1, 0.01});
+    const std::string page = page_of(config, 20, 3, 3);
+    EXPECT_THAT(page, HasSubstr("</svg>\n<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"spsa\" viewBox=\"0 0 320 "));
+}
+
 TEST(HtmlReport, StaysLightHoweverLongTheRun) {
     RunConfig config = config_of(RunKind::match, 2);
     config.scoring.sprt = SprtConfig{0, 0.01};

@@ -180,7 +180,7 @@ Findings spsa_findings(const Standings& standings) {
             tile("Parameters", grouped(std::ssize(parameters))) + limit_tile(standings),
             card("Values", "", table({"Parameter", "Start", "Now", "Range"}, rows)),
             card("Paths", "Each value as the games came in. The dashed line is where it started.",
-                 markup("<div class=scroll>{}</div>", Markup{spsa_plot(tuning)}))};
+                 markup("<div class=paths>{}</div>", Markup{separate_spsa_plots(tuning)}))};
 }
 
 }  // namespace assay::runner::html

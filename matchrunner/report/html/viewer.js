@@ -81,7 +81,7 @@ class Viewer {
       node.onclick = () => this.go(index + 1);
       return node;
     });
-    byId("moves").replaceChildren(...this.moveNodes, make("p", {}, `${result} · ${ending}`));
+    byId("moves").replaceChildren(...this.moveNodes, make("p", {}, result === "*" ? ending : `${result} · ${ending}`));
   }
 
   drawBoard() {
