@@ -95,7 +95,7 @@ std::optional<Result> Referee::accept(Reply reply) {
 }
 
 MoveRecord* Referee::last_move_of(Colour side) {
-    const std::size_t plies_ago = side == game_.position().side_to_move() ? 2 : 1;
+    const std::size_t plies_ago = side == game_.position().side_to_move() && !job_.has_one_player() ? 2 : 1;
     return record_.moves.size() < plies_ago ? nullptr : &record_.moves[record_.moves.size() - plies_ago];
 }
 

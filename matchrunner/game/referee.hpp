@@ -18,7 +18,7 @@ public:
 
     /// Plays to the end, with players that are ready for the game. An EngineFault is that of the side to move.
     [[nodiscard]] Result play(const ByColour<Player*>& players);
-    /// The side's last move after the opening, or null.
+    /// The last move after the opening that the side's player made, or null.
     [[nodiscard]] MoveRecord* last_move_of(Colour side);
     [[nodiscard]] GameRecord record(Ending ending) &&;
 

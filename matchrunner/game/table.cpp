@@ -19,8 +19,10 @@ public:
     GameRecord play(const GameJob& job) {
         Referee referee(job, tablebases_at(job.rules.syzygy_path));
         keep_those_needed(job);
+        has_one_player_ = job.has_one_player();
         const Position& opening = referee.game().position();
         for (const Colour side : both_colours) {
+            if (has_one_player_ && side == Colour::black) break;
             try {
                 prepare(side, job, referee.game());
             } catch (const EngineFault& fault) {
@@ -64,6 +66,7 @@ private:
         for (const Colour side : both_colours) {
             if (!chairs_[side].suits(job, side)) chairs_[side].player.reset();
         }
+        if (job.has_one_player()) chairs_[Colour::black].player.reset();
     }
 
     void prepare(Colour side, const GameJob& job, const Game& game) {
@@ -84,9 +87,11 @@ private:
         begin();
     }
 
+    std::unique_ptr<Player>& player_of(Colour side) { return chairs_[has_one_player_ ? Colour::white : side].player; }
+
     Ending conduct(Referee& referee) {
         try {
-            return referee.play({chairs_[Colour::white].player.get(), chairs_[Colour::black].player.get()});
+            return referee.play({player_of(Colour::white).get(), player_of(Colour::black).get()});
         } catch (const EngineFault& fault) {
             const Position& position = referee.game().position();
             return dismiss(position.side_to_move(), fault.kind(), fault, position);
@@ -94,7 +99,7 @@ private:
     }
 
     Fault dismiss(Colour side, FaultKind kind, const EngineFault& fault, const Position& position) {
-        chairs_[side].player.reset();
+        player_of(side).reset();
         return {kind, side, fault.what(), to_fen(position), fault.last_lines()};
     }
 
@@ -117,6 +122,7 @@ private:
     }
 
     ByColour<Chair> chairs_;
+    bool has_one_player_ = false;
     std::string syzygy_path_;
     std::shared_ptr<const Tablebases> tablebases_;
 };

@@ -68,6 +68,12 @@ struct GameJob {
     std::array<Seat, 2> seats;  ///< White, then Black.
     GameStart start;
     GameRules rules;
+
+    /// In self-play, one process can move for both sides, and each search starts from the table that the last one left.
+    /// An xboard engine keeps to one colour, so it needs two.
+    [[nodiscard]] bool has_one_player() const {
+        return seats[0].engine == seats[1].engine && seats[0].spec.protocol == Protocol::uci;
+    }
 };
 
 }  // namespace assay::runner

@@ -55,6 +55,25 @@ TEST_P(BothProtocols, EnginesAreReusedWhateverTheirColourUnlessRestarted) {
     EXPECT_EQ(log.starts().size(), 4U);
 }
 
+TEST_P(BothProtocols, SelfplayTakesOneProcessWhereTheProtocolAllows) {
+    const EngineLog log;
+    GameJob game = job({log.flag()});
+    game.seats[1] = game.seats[0];
+    Table table;
+    for (int round = 0; round < 2; ++round) EXPECT_EQ(ending_of(*table.play(game)), full_length);
+    EXPECT_EQ(log.starts().size(), GetParam() == Protocol::uci ? 1U : 2U);
+}
+
+TEST(Table, AProcessThatPlaysBothSidesIsReplacedAfterAFaultAsBlack) {
+    const EngineLog log;
+    GameJob game = job_between(Protocol::uci, {"--fault=crash", "--once=" + (log.folder / "crashed").string()});
+    game = starting(game, "", {"e2e4"});
+    game.seats[1] = game.seats[0];
+    Table table;
+    EXPECT_THAT(ending_of(*table.play(game)), ::testing::StartsWith("fault crash by Black"));
+    EXPECT_EQ(ending_of(*table.play(game)), full_length);
+}
+
 TEST_P(BothProtocols, OptionsOfAGameReachTheRunningEngine) {
     const EngineLog log;
     GameJob game = job({log.flag()});
