@@ -70,8 +70,20 @@ std::optional<int> points_of_label(std::string_view text) {
     return points_of_result(text);
 }
 
-void add_ply(LabelledGame& game, const Position& position, std::optional<Score> white_score, bool may_be_kept) {
-    if (may_be_kept && std::abs(white_score.value_or(0)) <= max_label_score && is_quiet(position)) {
+bool can_win_material(const Position& position) {
+    MoveList noisy;
+    add_noisy_moves(position, noisy);
+    return std::ranges::any_of(noisy, [&](Move move) { return see_at_least(position, move, 1); });
+}
+
+/// Whether a static evaluation can be expected to judge the position.
+bool suits_evaluation(const Position& position, std::optional<Score> white_score) {
+    return !position.in_check() && position.halfmove_clock() <= max_quiet_clock && !known_ending(position) &&
+           std::abs(white_score.value_or(0)) <= max_label_score;
+}
+
+void add_ply(LabelledGame& game, const Position& position, std::optional<Score> white_score, bool is_quiet) {
+    if (is_quiet && suits_evaluation(position, white_score)) {
         game.quiet.push_back({position, white_score, game.white_scores.size()});
     }
     game.white_scores.push_back(white_score);
@@ -120,13 +132,6 @@ LineLabels read_line_labels(std::string_view line) {
 
 }  // namespace
 
-bool is_quiet(const Position& position) {
-    if (position.in_check() || position.halfmove_clock() > max_quiet_clock || known_ending(position)) return false;
-    MoveList noisy;
-    add_noisy_moves(position, noisy);
-    return std::ranges::none_of(noisy, [&](Move move) { return see_at_least(position, move, 1); });
-}
-
 std::vector<std::optional<Score>> white_scores_of(const PgnGame& pgn) {
     std::vector<std::optional<Score>> scores(pgn.moves.size());
     // Without the tag, nothing says whose view the scores take.
@@ -160,8 +165,10 @@ LabelledGame label_game(const TextRecord& record) {
     for (const auto& [move, comment] : pgn.moves) {
         const std::optional<Score> score = scores[game.white_scores.size()];
         if (score) game.favourite = favoured_by(*score);
-        const bool was_thought_about = game.has_scores ? score.has_value() : !comment.starts_with("book");
-        add_ply(game, position, score, was_thought_about && !position.is_noisy(move));
+        // A search that chose a quiet move has judged the captures, which an exchange count can only guess at.
+        const bool needs_no_capture =
+            game.has_scores ? score.has_value() : !comment.starts_with("book") && !can_win_material(position);
+        add_ply(game, position, score, needs_no_capture && !position.is_noisy(move));
         position.play(move);
         game.id = Random(game.id ^ position.key()).next();
     }
@@ -178,7 +185,7 @@ LabelledGame label_line(const TextRecord& record) {
         game.id = Random(record.place.line / lines_held_together).next();
         game.has_scores = labels.white_score.has_value();
         game.favourite = favoured_by(labels.white_score.value_or(0));
-        add_ply(game, labels.position, labels.white_score, true);
+        add_ply(game, labels.position, labels.white_score, !can_win_material(labels.position));
         return game;
     } catch (const InvalidPosition& error) {
         return unusable(LabelledGame::Status::broken, std::to_string(record.place.line) + ": " + error.what());

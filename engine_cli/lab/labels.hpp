@@ -46,10 +46,6 @@ struct LabelledGame {
 /// Reads `EPD c9 "1-0"; ce 35;`, `FEN [0.5]` or `FEN | 35 | 1.0`. Results are White's, as is the score between bars.
 [[nodiscard]] LabelledGame label_line(const TextRecord& epd);
 
-/// Whether the static evaluation can be expected to judge the position: no check, no winning capture or promotion,
-/// no known ending, and not far into the fifty moves.
-[[nodiscard]] bool is_quiet(const Position& position);
-
 [[nodiscard]] inline bool is_held_out(const LabelledGame& game, double fraction) {
     return static_cast<double>(game.id >> 11) * 0x1p-53 < fraction;
 }

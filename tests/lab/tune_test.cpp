@@ -30,9 +30,10 @@ TEST(Labels, KeepsSearchedQuietPositionsWithWhitesScores) {
     const std::string moves =
         "1. e4 {book} d5 {-0.30/9} 2. exd5 {+0.40/9} Nf6 {-0.50/9} 3. Bb5+ {+0.60/9 Bb5} "
         "Bd7 {-0.70/9} 4. Be2 {+M5/9} 1-0";
-    // Left out: the book move, the capture, the side that can win a pawn, the side in check, and the mate score.
-    EXPECT_THAT(scores_in(game_from("[ScorePOV \"mover\"]", moves)), ::testing::ElementsAre(30, 60));
-    EXPECT_THAT(scores_in(game_from("[ScorePOV \"White\"]", moves)), ::testing::ElementsAre(-30, 60));
+    // Left out: the book move, the capture, the side in check, and the mate score.
+    EXPECT_THAT(scores_in(game_from("[ScorePOV \"mover\"]", moves)), ::testing::ElementsAre(30, 50, 60));
+    EXPECT_THAT(scores_in(game_from("[ScorePOV \"White\"]", moves)), ::testing::ElementsAre(-30, -50, 60));
+    // With no search to vouch for it, so is the side that can win a pawn.
     EXPECT_THAT(scores_in(game_from("[Event \"no view\"]", moves)),
                 ::testing::AllOf(::testing::SizeIs(3), ::testing::Each(std::nullopt)));
 }

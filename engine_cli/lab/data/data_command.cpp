@@ -50,7 +50,10 @@ void add_game(Shuffler& shuffler, const LabelledGame& game, const Labelling& lab
     for (const auto& [position, white_score, ply] : game.quiet) {
         if (labelling.needs_scores && !white_score) continue;
         const Score score = is_blended ? score_expecting(expected[ply]) : white_score.value_or(0);
-        shuffler.add(position.key(), Record(position, score, game.white_points), held_out);
+        const Record record(position, score, game.white_points);
+        // A record drops the en passant square, and must have the same key when it is read back from a file.
+        const Key key = position.en_passant() == Square::none ? position.key() : record.position().key();
+        shuffler.add(key, record, held_out);
     }
 }
 
