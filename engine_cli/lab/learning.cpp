@@ -70,7 +70,7 @@ void Adam::apply(std::span<float> parameters, std::span<const float> gradient, s
         const float new_square = square_memory * mean_square[at] + (1 - square_memory) * slope * slope + moment_floor;
         mean[at] = new_mean;
         mean_square[at] = new_square;
-        parameters[at] = parameters[at] * shrink - step_size * new_mean / (std::sqrt(new_square) + adam_epsilon);
+        parameters[i] = parameters[i] * shrink - step_size * new_mean / (std::sqrt(new_square) + adam_epsilon);
     }
 }
 

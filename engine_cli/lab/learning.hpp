@@ -46,7 +46,7 @@ struct Adam {
 
     /// Begins a step, which `apply` then carries out.
     void advance(float rate, float weight_decay = 0);
-    /// Updates the parameters from `first` on that `gradient` covers. Threads may do separate ranges at once.
+    /// Updates a stretch of the parameters, which starts at number `first`. Threads may do separate stretches at once.
     void apply(std::span<float> parameters, std::span<const float> gradient, std::size_t first = 0);
 
     std::vector<float> mean;

@@ -28,6 +28,11 @@ std::vector<Record> random_records(std::uint64_t games) {
     return records;
 }
 
+float output_of(const FloatNet& net, const Record& record) {
+    Backpropagation pass;
+    return pass.forward(net, std::array{Example(record)}).front();
+}
+
 std::vector<Record> records_in(const std::filesystem::path& path) {
     TrainingFile file(path);
     return file.read(0, file.header().total(), file.header().total());
@@ -71,33 +76,40 @@ TEST(Shuffling, GivesEachPositionOnceInAnOrderThatMemoryDoesNotChange) {
 }
 
 TEST(Training, GradientMatchesFiniteDifferences) {
-    const std::vector<Record> records = random_records(1);
+    const std::vector<Record> records = random_records(3);
+    ASSERT_GT(records.size(), Backpropagation::tile_size);
     Team team(1);
-    for (const int width : {32, 128}) {
+    Backpropagation pass;
+    for (const int width : {32, 96}) {
         Trainer trainer({width, 200, 0.5F, 0, 1}, team);
         // Larger weights put some units beyond each end of the activation.
         for (float& value : trainer.net().values()) value *= 3;
         FloatNet gradient(width);
-        trainer.measure(records, &gradient);
+        trainer.measure(records, pass, &gradient);
 
-        // The steepest parameter of each stretch, so that every layer is tried.
-        const std::span<float> slopes = gradient.values();
-        const int rows[] = {0, 128, 384, 640, 768, 769, 785};
-        for (std::size_t part = 0; part < std::size(rows); ++part) {
-            const auto end = part + 1 < std::size(rows) ? slopes.begin() + rows[part + 1] * width : slopes.end();
-            const auto steepest = std::ranges::max_element(slopes.begin() + rows[part] * width, end, {},
-                                                           [](float slope) { return std::abs(slope); });
-            float& value = trainer.net().values()[steepest - slopes.begin()];
+        const auto check_steepest = [&](std::span<const float> slopes) {
+            const float& steepest = *std::ranges::max_element(slopes, {}, [](float slope) { return std::abs(slope); });
+            const std::ptrdiff_t index = &steepest - gradient.values().data();
+            float& value = trainer.net().values()[index];
             const float original = value;
             const auto loss_at = [&](float change) {
                 value = original + change;
-                const double loss = trainer.measure(records, nullptr);
+                const double loss = trainer.measure(records, pass, nullptr);
                 value = original;
                 return loss;
             };
-            EXPECT_NE(*steepest, 0);
-            EXPECT_NEAR(*steepest, (loss_at(2e-4F) - loss_at(-2e-4F)) / 4e-4, 0.02 * std::abs(*steepest)) << part;
+            EXPECT_NE(steepest, 0);
+            EXPECT_NEAR(steepest, (loss_at(2e-4F) - loss_at(-2e-4F)) / 4e-4, 0.02 * std::abs(steepest)) << index;
+        };
+        const std::array layers{0, 128, 384, 640, FloatNet::bias_row, FloatNet::output_row(0, 0), FloatNet::row_count};
+        for (std::size_t slice = 0; slice < gradient.slice_count(); ++slice) {
+            for (std::size_t layer = 0; layer + 1 < layers.size(); ++layer) {
+                check_steepest(gradient.slice(slice)
+                                   .first(layers[layer + 1] * FloatNet::slice_width)
+                                   .subspan(layers[layer] * FloatNet::slice_width));
+            }
         }
+        check_steepest(gradient.output_biases());
     }
 }
 
@@ -111,9 +123,8 @@ TEST(Training, LearnsAndTheQuantisedEngineAgrees) {
 
     const auto network = std::make_shared<nnue::Network>(trainer.net().quantised(200));
     nnue::Accumulators engine(network, 1, nnue::supported_kernels().front());
-    FloatNet::Hidden hidden;
     for (const Record& record : records) {
-        const float exact = 200 * trainer.net().forward(Example(record), hidden);
+        const float exact = 200 * output_of(trainer.net(), record);
         ASSERT_NEAR(engine.evaluate(record.position(), 0, 0), exact, 12 + 0.02 * std::abs(exact));
     }
 }
@@ -127,30 +138,31 @@ TEST(Training, StartsFromAParentsScoresWhateverTheWidthAndScale) {
     nnue::Accumulators engine(parent, 1, nnue::supported_kernels().front());
 
     Trainer child({96, 300, 1, 0.01F, 2, parent}, team);
-    FloatNet::Hidden hidden;
     for (const Record& record : records) {
-        ASSERT_NEAR(300 * child.net().forward(Example(record), hidden), engine.evaluate(record.position(), 0, 0), 1.1);
+        ASSERT_NEAR(300 * output_of(child.net(), record), engine.evaluate(record.position(), 0, 0), 1.1);
     }
     // The new units come into use.
-    const float& weight = child.net().values()[child.net().output_row(nnue::bucket_count - 1, 0) + 95];
+    const float& weight = child.net().weight(FloatNet::output_row(nnue::bucket_count - 1, 0), 95);
     EXPECT_EQ(weight, 0);
     child.step(records, 0.005F);
     EXPECT_NE(weight, 0);
 }
 
 TEST(Training, ARowThatWasNeverSeenMovesWithItsRankAndFile) {
-    FloatNet net(32);
+    FloatNet net(64);
     FloatNet gradient = net;
-    const auto row_of = [&](Piece piece, Square square) {
-        return net.feature_row(64 * index_of(piece) + index_of(square));
+    const auto weight = [](FloatNet& of, Piece piece, Square square) -> float& {
+        return of.weight(64 * index_of(piece) + index_of(square), 40);
     };
-    gradient.values()[row_of(Piece::white_rook, Square::c3)] = 1;
-    SharedSteps(net).apply(net, gradient, 0.01F);
-    EXPECT_NEAR(net.values()[row_of(Piece::white_rook, Square::c3)], -0.03, 1e-5);
-    EXPECT_NEAR(net.values()[row_of(Piece::white_rook, Square::c7)], -0.02, 1e-5);
-    EXPECT_NEAR(net.values()[row_of(Piece::white_rook, Square::h3)], -0.02, 1e-5);
-    EXPECT_NEAR(net.values()[row_of(Piece::white_rook, Square::h8)], -0.01, 1e-5);
-    EXPECT_NEAR(net.values()[row_of(Piece::black_rook, Square::c3)], 0, 1e-5);
+    weight(gradient, Piece::white_rook, Square::c3) = 1;
+    SharedSteps steps(net);
+    steps.adam().advance(0.01F);
+    for (std::size_t slice = 0; slice < net.slice_count(); ++slice) steps.apply(net, gradient, slice);
+    EXPECT_NEAR(weight(net, Piece::white_rook, Square::c3), -0.03, 1e-5);
+    EXPECT_NEAR(weight(net, Piece::white_rook, Square::c7), -0.02, 1e-5);
+    EXPECT_NEAR(weight(net, Piece::white_rook, Square::h3), -0.02, 1e-5);
+    EXPECT_NEAR(weight(net, Piece::white_rook, Square::h8), -0.01, 1e-5);
+    EXPECT_NEAR(weight(net, Piece::black_rook, Square::c3), 0, 1e-5);
 }
 
 TEST(Training, ACheckpointGoesOnExactlyWhereItWasMade) {
@@ -258,6 +270,12 @@ TEST_F(Pipeline, TrainWritesANetAndResumesOnlyItsOwnRecipe) {
     EXPECT_EQ(train({"--epochs", "2", "--resume"}).progress, "");
     EXPECT_TRUE(read_file(net) == first);
     EXPECT_THAT(train({"--epochs", "3", "--resume"}).progress, HasSubstr("it was made with\n  --width 32 --epochs 2"));
+}
+
+TEST_F(Pipeline, TrainTakesTheScaleThatItIsGiven) {
+    ASSERT_EQ(make_data(games, data).status, 0);
+    ASSERT_EQ(train({"--epochs", "1", "--scale", "777"}).status, 0);
+    EXPECT_EQ(nnue::load_network(net)->scale, 777);
 }
 
 TEST_F(Pipeline, TrainGoesOnFromANetAndNeverNarrowsIt) {

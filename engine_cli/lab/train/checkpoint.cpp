@@ -9,7 +9,7 @@
 namespace assay::lab {
 namespace {
 
-constexpr nnue::FileFormat checkpoint_format{"ASSAYCKP", 2, "a checkpoint"};
+constexpr nnue::FileFormat checkpoint_format{"ASSAYCKP", 3, "a checkpoint"};
 
 }  // namespace
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "lab/learning.hpp"
@@ -16,16 +15,15 @@ class SharedSteps {
 public:
     explicit SharedSteps(const FloatNet& shape);
 
-    void apply(FloatNet& net, const FloatNet& gradient, float rate);
+    /// Carries out, on one slice, the step that `adam().advance` began. Threads may do separate slices at once.
+    void apply(FloatNet& net, const FloatNet& gradient, std::size_t slice);
 
     [[nodiscard]] Adam& adam() { return adam_; }
     [[nodiscard]] const Adam& adam() const { return adam_; }
 
 private:
-    /// For each group, where its rows start in the net.
+    /// The rows of each group.
     std::vector<std::vector<int>> groups_;
-    std::vector<float> slopes_;
-    std::vector<float> steps_;
     Adam adam_;
 };
 

@@ -74,11 +74,11 @@ std::string draw_history(const std::vector<EpochLoss>& history) {
 std::string compare_with_engine(const FloatNet& net, const std::string& path, std::span<const Record> records) {
     const auto network = nnue::load_network(path);
     nnue::Accumulators engine(network, 1, nnue::supported_kernels().front());
-    FloatNet::Hidden hidden;
+    Backpropagation pass;
     double sum = 0;
     double largest = 0;
     for (const Record& record : records) {
-        const double exact = double{net.forward(Example(record), hidden)} * network->scale;
+        const double exact = double{pass.forward(net, std::array{Example(record)}).front()} * network->scale;
         const double difference = std::abs(engine.evaluate(record.position(), 0, 0) - exact);
         sum += difference;
         largest = std::max(largest, difference);
@@ -117,8 +117,10 @@ void run_train(const Arguments& arguments, const Console& console) {
     }
     const std::vector<Record> sample = data.read(0, records_in_sample, sizes.training);
     const std::vector<Record> held_out = data.read(sizes.training, records_in_stretch, sizes.total());
+    const int scale =
+        arguments.has("scale") ? static_cast<int>(arguments.integer("scale", 50, 1000)) : scale_of(sample);
     const TrainerSettings settings{width,
-                                   scale_of(sample),
+                                   scale,
                                    static_cast<float>(arguments.number("score-share", 0, 1)),
                                    static_cast<float>(arguments.number("weight-decay", 0, 5)),
                                    schedule.seed,
@@ -154,7 +156,9 @@ void run_train(const Arguments& arguments, const Console& console) {
     const auto best = std::ranges::min_element(history, {}, &EpochLoss::held_out);
     console.out << fmt::format("Held-out loss: {:.6f}; the lowest was {:.6f}, after epoch {}\n",
                                history.back().held_out, best->held_out, best - history.begin() + 1)
-                << compare_with_engine(trainer.net(), out_path, held_out)
+                << compare_with_engine(
+                       trainer.net(), out_path,
+                       std::span(held_out).first(std::min<std::size_t>(held_out.size(), records_in_sample)))
                 << fmt::format("Wrote {0} and {0}.svg\n", out_path);
 }
 
@@ -171,6 +175,7 @@ Command train_command() {
              {"batch", "N", "4096", "Positions in a step"},
              {"rate", "X", "0.002", "The first learning rate"},
              {"score-share", "X", "1", "How much of the target is the search's score, and not the result"},
+             {"scale", "CP", "", "The score that stands for a logit of 1; fitted to the file's results if not given"},
              {"weight-decay", "X", "0.05", "AdamW's weight decay"},
              {"resume", "", "", "Go on from the checkpoint, if there is one"},
              threads_option(),

@@ -34,57 +34,78 @@ Trainer::Trainer(const TrainerSettings& settings, Team& team)
       net_(first_net(settings)),
       adam_(net_.values().size()),
       shared_steps_(net_),
+      passes_(team.size()),
       gradients_(team.size(), FloatNet(settings.width)) {}
 
-double Trainer::measure(std::span<const Record> records, FloatNet* gradient) const {
-    FloatNet::Hidden hidden;
+double Trainer::measure(std::span<const Record> records, Backpropagation& pass, FloatNet* gradient) const {
+    std::vector<Example> examples;
+    std::array<float, Backpropagation::tile_size> slopes;
     double loss = 0;
-    for (const Record& record : records) {
-        const Example example(record);
-        const float by_score = sigmoid(example.score / static_cast<float>(settings_.scale));
-        const float target = example.result + settings_.score_share * (by_score - example.result);
-        const float expected = sigmoid(net_.forward(example, hidden));
-        const float miss = expected - target;
-        loss += miss * miss;
-        if (gradient) net_.backward(example, hidden, 2 * miss * expected * (1 - expected), *gradient);
+    while (!records.empty()) {
+        const std::span<const Record> tile = records.first(std::min(records.size(), Backpropagation::tile_size));
+        records = records.subspan(tile.size());
+        examples.clear();
+        for (const Record& record : tile) examples.emplace_back(record);
+        const std::span<const float> outputs = pass.forward(net_, examples);
+        for (std::size_t i = 0; i < examples.size(); ++i) {
+            const float by_score = sigmoid(examples[i].score / static_cast<float>(settings_.scale));
+            const float target = examples[i].result + settings_.score_share * (by_score - examples[i].result);
+            const float expected = sigmoid(outputs[i]);
+            const float miss = expected - target;
+            loss += miss * miss;
+            slopes[i] = 2 * miss * expected * (1 - expected);
+        }
+        if (gradient) pass.backward(net_, examples, slopes, *gradient);
     }
     return loss;
 }
 
 double Trainer::summed_loss(std::span<const Record> records) const {
     std::vector<double> losses(team_.size());
-    team_.share(records.size(), [&](Share share) { losses[share.member] = measure(share.of(records), nullptr); });
+    team_.share(records.size(), [&](Share share) {
+        Backpropagation pass;
+        losses[share.member] = measure(share.of(records), pass, nullptr);
+    });
     return std::reduce(losses.begin(), losses.end());
 }
 
 double Trainer::step(std::span<const Record> batch, float rate) {
     std::vector<double> losses(team_.size());
-    team_.share(batch.size(),
-                [&](Share share) { losses[share.member] = measure(share.of(batch), &gradients_[share.member]); });
-    team_.share(net_.values().size(), [&](Share share) { merge_gradients(share, static_cast<float>(batch.size())); });
-    shared_steps_.apply(net_, gradients_.front(), rate * shared_rate_share);
+    team_.share(batch.size(), [&](Share share) {
+        losses[share.member] = measure(share.of(batch), passes_[share.member], &gradients_[share.member]);
+    });
+    const auto batch_size = static_cast<float>(batch.size());
     adam_.advance(rate, settings_.weight_decay);
-    team_.share(net_.values().size(), [&](Share share) { update(share); });
+    shared_steps_.adam().advance(rate * shared_rate_share);
+    team_.share(net_.slice_count(), [&](Share share) {
+        for (std::size_t slice = share.begin; slice < share.end; ++slice) {
+            merge_gradients(slice * FloatNet::slice_size, FloatNet::slice_size, batch_size);
+            shared_steps_.apply(net_, gradients_.front(), slice);
+            update(slice * FloatNet::slice_size, FloatNet::slice_size);
+        }
+    });
+    const std::size_t output_biases = net_.slice_count() * FloatNet::slice_size;
+    merge_gradients(output_biases, nnue::bucket_count, batch_size);
+    update(output_biases, nnue::bucket_count);
     return std::reduce(losses.begin(), losses.end());
 }
 
-void Trainer::merge_gradients(Share share, float batch_size) {
-    const std::span<float> total = share.of(gradients_.front().values());
+void Trainer::merge_gradients(std::size_t first, std::size_t size, float batch_size) {
+    const std::span<float> total = gradients_.front().values().subspan(first, size);
     for (FloatNet& other : std::span(gradients_).subspan(1)) {
-        const std::span<float> part = share.of(other.values());
+        const std::span<float> part = other.values().subspan(first, size);
         std::ranges::transform(total, part, total.begin(), std::plus{});
         std::ranges::fill(part, 0.0F);
     }
     for (float& slope : total) slope *= 1 / batch_size;
 }
 
-void Trainer::update(Share share) {
-    const std::span<float> total = share.of(gradients_.front().values());
-    adam_.apply(net_.values(), total, share.begin);
+void Trainer::update(std::size_t first, std::size_t size) {
+    const std::span<float> total = gradients_.front().values().subspan(first, size);
+    const std::span<float> values = net_.values().subspan(first, size);
+    adam_.apply(values, total, first);
     std::ranges::fill(total, 0.0F);
-    for (float& value : share.of(net_.values())) {
-        value = std::min(std::max(value, -FloatNet::max_weight), FloatNet::max_weight);
-    }
+    for (float& value : values) value = std::min(std::max(value, -FloatNet::max_weight), FloatNet::max_weight);
 }
 
 void Trainer::save(std::string& bytes) const {

@@ -9,7 +9,7 @@
 
 #include "lab/learning.hpp"
 #include "lab/team.hpp"
-#include "lab/train/float_net.hpp"
+#include "lab/train/backpropagation.hpp"
 #include "lab/train/shared_steps.hpp"
 
 namespace assay::lab {
@@ -33,7 +33,7 @@ public:
     double step(std::span<const Record> batch, float rate);
     [[nodiscard]] double summed_loss(std::span<const Record> records) const;
     /// The summed loss, whose gradient is added to `gradient` unless that is null.
-    double measure(std::span<const Record> records, FloatNet* gradient) const;
+    double measure(std::span<const Record> records, Backpropagation& pass, FloatNet* gradient) const;
 
     [[nodiscard]] FloatNet& net() { return net_; }
 
@@ -42,16 +42,17 @@ public:
     void restore(std::string_view& bytes);
 
 private:
-    /// Leaves the batch's mean gradient in the first of `gradients_`.
-    void merge_gradients(Share share, float batch_size);
-    void update(Share share);
+    /// Leaves the batch's mean gradient by `size` parameters from `first` on in the first of `gradients_`.
+    void merge_gradients(std::size_t first, std::size_t size, float batch_size);
+    void update(std::size_t first, std::size_t size);
 
     TrainerSettings settings_;
     Team& team_;
     FloatNet net_;
     Adam adam_;
     SharedSteps shared_steps_;
-    std::vector<FloatNet> gradients_;  ///< One for each thread; zero between steps.
+    std::vector<Backpropagation> passes_;  ///< One for each thread.
+    std::vector<FloatNet> gradients_;      ///< One for each thread; zero between steps.
 };
 
 }  // namespace assay::lab
