@@ -52,6 +52,7 @@ class Improve(unittest.TestCase):
     def test_a_pass_promotes_the_net_with_its_own_table_and_rebuilds(self) -> None:
         self.assertRegex(self.improve().stdout, r"^GENERATION=1 SECONDS=\d+ GAMES=80 ELO=\+70.4\S+ VERDICT=PASS\n$")
         self.assertEqual((self.net.read_text(), self.table.read_text()), ("train\n", "fail-high\n"))
+        self.assertRegex(self.calls()[-2], r"^assay-lab fail-high \S+/generation-1/gate/games.pgn ")
         self.assertEqual(self.calls()[-1], "build ")
 
     def test_no_other_verdict_promotes(self) -> None:
