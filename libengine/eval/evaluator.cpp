@@ -17,4 +17,12 @@ Score Evaluator::evaluate(const Position& position) {
     return accumulators_->evaluate(position, ply_, std::exchange(nearest_evaluated_[ply_], ply_));
 }
 
+Score Evaluator::evaluate(const Position& position, const Position& parent) {
+    if (const int above = ply_ - 1; accumulators_ && nearest_evaluated_[ply_] < above) {
+        accumulators_->update(parent, above, nearest_evaluated_[ply_]);
+        nearest_evaluated_[ply_] = nearest_evaluated_[above] = static_cast<std::uint8_t>(above);
+    }
+    return evaluate(position);
+}
+
 }  // namespace assay

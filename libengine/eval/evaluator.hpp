@@ -40,6 +40,8 @@ public:
 
     /// Centipawns for the side to move, inside ±max_evaluation, with no regard to the fifty-move rule.
     [[nodiscard]] Score evaluate(const Position& position);
+    /// The same score, for a position one `push` below `parent`. Work done on the parent serves its other children too.
+    [[nodiscard]] Score evaluate(const Position& position, const Position& parent);
 
     void clear() { pawn_table_.clear(); }
 

@@ -47,9 +47,11 @@ Score plain_score(const Network& network, const Position& position) {
 }
 
 /// Walks a random tree as a search would, with null moves, and evaluates only some of its nodes.
-void walk_tree(Evaluator& evaluator, const Position& position, int depth, Random& random, const Network& network) {
+void walk_tree(Evaluator& evaluator, const Position& position, const Position& parent, int depth, Random& random,
+               const Network& network) {
     if (random.below(3) != 0 && !known_ending(position)) {
-        ASSERT_EQ(evaluator.evaluate(position), plain_score(network, position)) << to_fen(position);
+        const Score score = random.below(2) == 0 ? evaluator.evaluate(position) : evaluator.evaluate(position, parent);
+        ASSERT_EQ(score, plain_score(network, position)) << to_fen(position);
     }
     const MoveList moves = legal_moves(position);
     for (int child = 0; child < 2 && depth > 0 && !moves.empty(); ++child) {
@@ -58,13 +60,14 @@ void walk_tree(Evaluator& evaluator, const Position& position, int depth, Random
         Position next = position;
         passes ? next.pass() : next.play(move);
         evaluator.push();
-        walk_tree(evaluator, next, depth - 1, random, network);
+        walk_tree(evaluator, next, position, depth - 1, random, network);
         evaluator.pop();
     }
 }
 
 TEST(Nnue, EveryKernelFollowsASearchExactly) {
-    const auto network = random_network(96);
+    // Every kernel takes this width as whole blocks of registers and a remainder.
+    const auto network = random_network(288);
     for (const Kernel& kernel : supported_kernels()) {
         SCOPED_TRACE(kernel.name);
         Evaluator evaluator(network, kernel);
@@ -72,7 +75,7 @@ TEST(Nnue, EveryKernelFollowsASearchExactly) {
         for (std::uint64_t seed = 0; seed < 10; ++seed) {
             const Position root = testing::random_game(seed, seed < 5 ? 0 : 50).position();
             evaluator.set_root();
-            walk_tree(evaluator, root, 6, random, *network);
+            walk_tree(evaluator, root, Position(), 6, random, *network);
         }
     }
 }

@@ -13,32 +13,37 @@ Bitboard differing_squares(const Position& a, const Position& b) {
     return squares;
 }
 
+bool have_same_view(const Position& a, const Position& b, Colour side) {
+    return View::is_mirrored(a.king_square(side)) == View::is_mirrored(b.king_square(side));
+}
+
 }  // namespace
 
 Accumulators::Accumulators(std::shared_ptr<const Network> network, std::size_t slots, Kernel kernel)
-    : network_(std::move(network)), kernel_(kernel), layers_(2 * slots * network_->width), boards_(slots) {
-    for (std::size_t slot = 0; slot < slots; ++slot) {
+    : network_(std::move(network)),
+      kernel_(kernel),
+      layers_(2 * (slots + spare_slots) * network_->width),
+      boards_(slots + spare_slots) {
+    for (std::size_t slot = 0; slot < boards_.size(); ++slot) {
         for (const Colour side : both_colours) refresh(boards_[slot], slot, side);
     }
 }
 
-Score Accumulators::evaluate(const Position& position, std::size_t slot, std::size_t source) {
-    const Network& network = *network_;
-    const Position& before = boards_[source];
-    const Bitboard changed = differing_squares(before, position);
+void Accumulators::update(const Position& position, std::size_t slot, std::size_t source) {
+    const Bitboard changed = differing_squares(boards_[source], position);
     for (const Colour side : both_colours) {
-        if (View::is_mirrored(before.king_square(side)) != View::is_mirrored(position.king_square(side))) {
-            refresh(position, slot, side);
-            continue;
+        if (have_same_view(boards_[source], position, side)) {
+            apply_changes(position, changed, slot, source, side);
+        } else {
+            change_view(position, slot, side);
         }
-        Rows added;
-        Rows removed;
-        list_rows(added, position, changed, side);
-        list_rows(removed, before, changed, side);
-        kernel_.update(half(slot, side), half(source, side), added, removed, network.width);
     }
     boards_[slot] = position;
+}
 
+Score Accumulators::evaluate(const Position& position, std::size_t slot, std::size_t source) {
+    update(position, slot, source);
+    const Network& network = *network_;
     const Colour mover = position.side_to_move();
     const int bucket = bucket_for(count(position.occupied()));
     const std::int64_t sum = kernel_.output(half(slot, mover), half(slot, ~mover),
@@ -53,6 +58,27 @@ inline void Accumulators::list_rows(Rows& rows, const Position& position, Bitboa
     for (const Square square : Squares(squares & position.occupied())) {
         rows.push(&network_->feature_weights[view.feature(position.piece_on(square), square) * network_->width]);
     }
+}
+
+inline void Accumulators::apply_changes(const Position& position, Bitboard changed, std::size_t slot,
+                                        std::size_t source, Colour side) {
+    Rows added;
+    Rows removed;
+    list_rows(added, position, changed, side);
+    list_rows(removed, boards_[source], changed, side);
+    kernel_.update(half(slot, side), half(source, side), added, removed, network_->width);
+}
+
+void Accumulators::change_view(const Position& position, std::size_t slot, Colour side) {
+    const std::size_t spare =
+        boards_.size() - spare_slots + 2 * index_of(side) + (View::is_mirrored(position.king_square(side)) ? 1 : 0);
+    if (have_same_view(boards_[spare], position, side)) {
+        apply_changes(position, differing_squares(boards_[spare], position), spare, spare, side);
+    } else {
+        refresh(position, spare, side);
+    }
+    boards_[spare] = position;
+    std::copy_n(half(spare, side), network_->width, half(slot, side));
 }
 
 void Accumulators::refresh(const Position& position, std::size_t slot, Colour side) {

@@ -20,14 +20,21 @@ class Accumulators {
 public:
     Accumulators(std::shared_ptr<const Network> network, std::size_t slots, Kernel kernel);
 
-    /// For the side to move. Leaves the position's layer in `slot`, which may be `source`.
+    /// Leaves the position's layer in `slot`, which may be `source`.
+    void update(const Position& position, std::size_t slot, std::size_t source);
+    /// Updates, and gives the score for the side to move.
     [[nodiscard]] Score evaluate(const Position& position, std::size_t slot, std::size_t source);
 
 private:
+    /// After the numbered ones: for each side and each half of the board, where its king last crossed into that half.
+    static constexpr std::size_t spare_slots = 4;
+
     [[nodiscard]] std::int16_t* half(std::size_t slot, Colour side) {
         return &layers_[(2 * slot + index_of(side)) * network_->width];
     }
     void list_rows(Rows& rows, const Position& position, Bitboard squares, Colour side) const;
+    void apply_changes(const Position& position, Bitboard changed, std::size_t slot, std::size_t source, Colour side);
+    void change_view(const Position& position, std::size_t slot, Colour side);
     void refresh(const Position& position, std::size_t slot, Colour side);
 
     std::shared_ptr<const Network> network_;

@@ -19,36 +19,42 @@ using std::int32_t;
 
 // These are written on the compiler's own vector types, and become the instructions of the kernel that inlines them.
 
-template <class Vector>
-[[gnu::always_inline]] inline void apply_rows(int16_t* to, const int16_t* from, const Rows& added, int additions,
-                                              const Rows& removed, int removals, int width) {
-    for (int i = 0; i < width; i += int{sizeof(Vector) / 2}) {
-        Vector sum;
+/// Sums `Block` vectors at a time, from unit `first` on, while they stay in registers. Returns the first unit left
+/// over.
+template <class Vector, int Block>
+[[gnu::always_inline]] inline int apply_rows(int16_t* to, const int16_t* from, const Rows& added, const Rows& removed,
+                                             int first, int width) {
+    constexpr int lanes = sizeof(Vector) / sizeof(int16_t);
+    for (; first + Block * lanes <= width; first += Block * lanes) {
+        Vector sums[Block];
         Vector weights;
-        std::memcpy(&sum, from + i, sizeof sum);
-        for (int row = 0; row < additions; ++row) {
-            std::memcpy(&weights, added.rows[row] + i, sizeof weights);
-            sum += weights;
+#pragma GCC unroll 8
+        for (int v = 0; v < Block; ++v) std::memcpy(&sums[v], from + first + v * lanes, sizeof(Vector));
+        for (int row = 0; row < added.count; ++row) {
+#pragma GCC unroll 8
+            for (int v = 0; v < Block; ++v) {
+                std::memcpy(&weights, added.rows[row] + first + v * lanes, sizeof weights);
+                sums[v] += weights;
+            }
         }
-        for (int row = 0; row < removals; ++row) {
-            std::memcpy(&weights, removed.rows[row] + i, sizeof weights);
-            sum -= weights;
+        for (int row = 0; row < removed.count; ++row) {
+#pragma GCC unroll 8
+            for (int v = 0; v < Block; ++v) {
+                std::memcpy(&weights, removed.rows[row] + first + v * lanes, sizeof weights);
+                sums[v] -= weights;
+            }
         }
-        std::memcpy(to + i, &sum, sizeof sum);
+#pragma GCC unroll 8
+        for (int v = 0; v < Block; ++v) std::memcpy(to + first + v * lanes, &sums[v], sizeof(Vector));
     }
+    return first;
 }
 
-/// A quiet move and a capture get loops of their own, with constant counts.
 template <class Vector>
 [[gnu::always_inline]] inline void update_layer(int16_t* to, const int16_t* from, const Rows& added,
                                                 const Rows& removed, int width) {
-    if (added.count == 1 && removed.count == 1) {
-        apply_rows<Vector>(to, from, added, 1, removed, 1, width);
-    } else if (added.count == 1 && removed.count == 2) {
-        apply_rows<Vector>(to, from, added, 1, removed, 2, width);
-    } else {
-        apply_rows<Vector>(to, from, added, added.count, removed, removed.count, width);
-    }
+    const int rest = apply_rows<Vector, 8>(to, from, added, removed, 0, width);
+    apply_rows<Vector, 1>(to, from, added, removed, rest, width);
 }
 
 /// Splits x * x * weight into two 16-bit factors for a widening multiply-add.

@@ -116,7 +116,9 @@ void TreeSearch<Observer>::evaluate(Node& node) {
         return;
     }
     if (!frame.excluded) {
-        node.raw_evaluation = node.entry.evaluation != no_score ? node.entry.evaluation : evaluator_.evaluate(position);
+        node.raw_evaluation = node.entry.evaluation != no_score
+                                  ? node.entry.evaluation
+                                  : evaluator_.evaluate(position, frame.ancestor(1).position);
         // A lead fades as the fifty-move rule nears.
         const Score faded = node.raw_evaluation *
                             (2 * fifty_move_plies - std::min(position.halfmove_clock(), fifty_move_plies)) /
