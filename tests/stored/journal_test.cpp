@@ -1,0 +1,63 @@
+#include "journal/journal.hpp"
+
+#include <gmock/gmock.h>
+
+#include <cstdlib>
+#include <nlohmann/json.hpp>
+
+#include "journal/codec.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace assay::runner {
+namespace {
+
+std::vector<std::string> lines_of(const std::filesystem::path& path) {
+    std::vector<std::string> lines;
+    std::ifstream file(path);
+    for (std::string line; std::getline(file, line);) lines.push_back(line);
+    return lines;
+}
+
+/// A later version may add members, but may neither drop nor change one.
+void expect_nothing_lost(const std::string& stored, const std::string& rewritten) {
+    for (const Json& change : Json::diff(Json::parse(stored), Json::parse(rewritten))) {
+        EXPECT_TRUE(change["op"] == "add" || change["path"] == "/version") << change;
+    }
+}
+
+class JournalVersion1 : public ::testing::TestWithParam<const char*> {
+protected:
+    std::filesystem::path run = std::filesystem::path(STORED_FOLDER) / "journal-1" / GetParam();
+};
+
+TEST_P(JournalVersion1, OpensWhole) {
+    const std::vector<std::string> lines = lines_of(journal_path(run));
+    ASSERT_GE(lines.size(), 3);
+    JournalReader reader(run);
+    expect_nothing_lost(lines.front(), encode_header(reader.config()));
+    std::size_t line = 1;
+    while (const std::optional<GameRecord> record = reader.next()) {
+        expect_nothing_lost(lines.at(line++), encode_record(*record, reader.config().rules.chess960));
+    }
+    EXPECT_EQ(line, lines.size());
+}
+
+TEST_P(JournalVersion1, GivesTheReportThatItGaveThen) {
+    const testing::ScratchFolder folder;
+    std::filesystem::copy(journal_path(run), folder.path());
+    const std::string command = "cd '" + folder.path().string() + "' && '" MATCHRUNNER "' report . >report.txt";
+    ASSERT_EQ(std::system(command.c_str()), 0);
+
+    // A line may gain keys at its end.
+    std::vector<::testing::Matcher<std::string>> expected;
+    for (const std::string& line : lines_of(run / "report.txt")) expected.emplace_back(::testing::StartsWith(line));
+    ASSERT_FALSE(expected.empty());
+    EXPECT_THAT(lines_of(folder / "report.txt"), ::testing::ElementsAreArray(expected));
+}
+
+INSTANTIATE_TEST_SUITE_P(Runs, JournalVersion1,
+                         ::testing::Values("match", "faults", "selfplay", "odds", "tournament", "spsa"),
+                         [](const auto& run) { return std::string(run.param); });
+
+}  // namespace
+}  // namespace assay::runner

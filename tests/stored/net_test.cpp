@@ -1,0 +1,46 @@
+#include <gtest/gtest.h>
+
+#include "eval/evaluator.hpp"
+#include "notation/fen.hpp"
+
+namespace assay::nnue {
+namespace {
+
+/// A net of seeded weights. It shares no code with `encode`, so that it stays as it is when the format moves on.
+std::string version_1_bytes() {
+    constexpr int width = 32;
+    std::string bytes = "ASSAYNET";
+    const auto append = [&](auto value, int size) {
+        for (int i = 0; i < size; ++i) bytes += static_cast<char>(value >> (8 * i));
+    };
+    std::uint32_t state = 1;
+    const auto append_weights = [&](int count, int size, int range) {
+        for (int i = 0; i < count; ++i) {
+            state = state * 1103515245 + 12345;
+            append(static_cast<int>(state >> 16) % (2 * range + 1) - range, size);
+        }
+    };
+    for (const int version_width_scale : {1, width, 200}) append(version_width_scale, 4);
+    append_weights(768 * width, 2, 60);
+    append_weights(width, 2, 200);
+    append_weights(8 * 2 * width, 2, 127);
+    append_weights(8, 4, 5000);
+
+    std::uint64_t checksum = 0xcbf29ce484222325;
+    for (const char byte : bytes) checksum = (checksum ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
+    append(checksum, 8);
+    return bytes;
+}
+
+TEST(NetVersion1, GivesTheScoresThatItGaveThen) {
+    Evaluator evaluator(std::make_shared<Network>(decode(version_1_bytes())));
+    const auto score = [&](std::string_view fen) { return evaluator.evaluate(parse_fen(fen)); };
+    EXPECT_EQ(score("rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2"), 1369);
+    EXPECT_EQ(score("r3k2r/ppp2ppp/2n5/8/8/2N5/PPP2PPP/R3K2R b Kq - 7 14"), 575);
+    EXPECT_EQ(score("8/5pk1/6p1/8/3R4/6P1/r4PK1/8 w - - 12 41"), 390);
+    EXPECT_EQ(score("6k1/5ppp/8/8/8/1Q6/5PPP/6K1 b - - 3 30"), -591);
+    EXPECT_EQ(score("1rk3r1/pp3ppp/8/8/8/8/PP3PPP/1RK3R1 w GBgb - 1 12"), -1154);
+}
+
+}  // namespace
+}  // namespace assay::nnue
