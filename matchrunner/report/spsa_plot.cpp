@@ -48,16 +48,16 @@ std::string parameter_chart(const SpsaStandings& standings, const std::vector<Sp
         points += fmt::format("{:.1f},{:.1f} ", static_cast<double>(waypoint.pairs) / pairs * plot_width,
                               y_of(waypoint.values[index]));
     }
-    return fmt::format(
-        R"(<text class="name" y="-9">{name}: {start:g} → {now}</text>)"
-        R"(<rect class="frame" width="{width}" height="{height}"/>)"
-        R"(<path class="start" d="M0 {start_y:.1f}H{width}"/><polyline points="{points}"/>)"
-        R"(<g text-anchor="end"><text x="-5" y="8">{high:.4g}</text><text x="-5" y="{height}">{low:.4g}</text>)"
-        R"(<text x="{width}" y="{height}" dy="14">{games} games</text></g>)",
-        fmt::arg("name", xml_text(parameter.name)), fmt::arg("start", parameter.start),
-        fmt::arg("now", standings.value_text(index)), fmt::arg("width", plot_width), fmt::arg("height", plot_height),
-        fmt::arg("start_y", y_of(parameter.start)), fmt::arg("points", points), fmt::arg("high", high),
-        fmt::arg("low", low), fmt::arg("games", 2 * path.back().pairs));
+    return fmt::format(R"(<text class="name" y="-9">{name}: {start} → {now}</text>)"
+                       R"(<rect class="frame" width="{width}" height="{height}"/>)"
+                       R"(<path class="start" d="M0 {start_y:.1f}H{width}"/><polyline points="{points}"/>)"
+                       R"(<g text-anchor="end"><text x="-5" y="8">{high}</text><text x="-5" y="{height}">{low}</text>)"
+                       R"(<text x="{width}" y="{height}" dy="14">{games} games</text></g>)",
+                       fmt::arg("name", xml_text(parameter.name)), fmt::arg("start", parameter_figure(parameter.start)),
+                       fmt::arg("now", standings.value_text(index)), fmt::arg("width", plot_width),
+                       fmt::arg("height", plot_height), fmt::arg("start_y", y_of(parameter.start)),
+                       fmt::arg("points", points), fmt::arg("high", parameter_figure(high)),
+                       fmt::arg("low", parameter_figure(low)), fmt::arg("games", 2 * path.back().pairs));
 }
 
 /// The charts of `count` parameters from `first` on, in rows.

@@ -52,6 +52,10 @@ std::string option_text(const SpsaParameter& parameter, double value, double rou
 
 }  // namespace
 
+std::string parameter_figure(double value) {
+    return std::abs(value) >= 10'000 ? fmt::format("{:.0f}", value) : fmt::format("{:.5g}", value);
+}
+
 SpsaStandings::SpsaStandings(const RunConfig& config) : Standings(config), recent_(1) {
     for (const SpsaParameter& parameter : config.spsa.parameters) recent_[0].push_back(parameter.start);
     path_.push_back({0, values()});
@@ -118,7 +122,7 @@ Lines SpsaStandings::summary() const {
 std::string SpsaStandings::progress() const {
     std::string line = games_text();
     for (std::size_t index = 0; index < std::min<std::size_t>(values().size(), 3); ++index) {
-        line += fmt::format("  {} {:.5g}", config().spsa.parameters[index].name, values()[index]);
+        line += fmt::format("  {} {}", config().spsa.parameters[index].name, parameter_figure(values()[index]));
     }
     return line;
 }
@@ -127,8 +131,7 @@ Lines SpsaStandings::panel() const {
     std::vector<Lines> rows;
     for (std::size_t index = 0; index < std::min(values().size(), most_parameters_shown); ++index) {
         const SpsaParameter& parameter = config().spsa.parameters[index];
-        rows.push_back(
-            {parameter.name, fmt::format("{:g}", parameter.start), "->", fmt::format("{:.5g}", values()[index])});
+        rows.push_back({parameter.name, parameter_figure(parameter.start), "->", parameter_figure(values()[index])});
     }
     Lines lines = aligned(rows, 0);
     lines.insert(lines.begin(), games_text());

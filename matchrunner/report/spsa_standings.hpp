@@ -46,6 +46,9 @@ private:
     std::int64_t path_step_ = 1;
 };
 
+/// A value to show, in five figures; a longer whole part is written out, not as a power of ten.
+[[nodiscard]] std::string parameter_figure(double value);
+
 /// One small chart a parameter, as an SVG document.
 [[nodiscard]] std::string spsa_plot(const SpsaStandings& standings);
 /// The same charts as an SVG element each, which a page can wrap to its width.

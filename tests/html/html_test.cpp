@@ -108,6 +108,16 @@ TEST(HtmlReport, GivesEachTunedValueAChartThatCanWrapOnAPhone) {
     EXPECT_THAT(page, HasSubstr("</svg>\n<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"spsa\" viewBox=\"0 0 320 "));
 }
 
+TEST(HtmlReport, WritesOutLargeTunedValues) {
+    RunConfig config = config_of(RunKind::spsa, 2);
+    config.spsa.parameters = {{"Large", true, 1'000'000, 0, 4'000'000, 200'000, 0.01}};
+    const std::string page = page_of(config, 20, 0, 0);
+    for (const char* figure : {"Large: 1000000 →", ">1200000<", ">800000<", "0 to 4000000"}) {
+        EXPECT_THAT(page, HasSubstr(figure));
+    }
+    EXPECT_EQ(page.find("e+0"), std::string::npos);
+}
+
 TEST(HtmlReport, StaysLightHoweverLongTheRun) {
     RunConfig config = config_of(RunKind::match, 2);
     config.scoring.sprt = SprtConfig{0, 0.01};

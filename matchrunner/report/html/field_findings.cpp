@@ -172,8 +172,8 @@ Findings spsa_findings(const Standings& standings) {
     std::vector<Row> rows;
     rows.reserve(parameters.size());
     for (std::size_t i = 0; i < parameters.size(); ++i) {
-        rows.push_back({parameters[i].name, fmt::format("{:g}", parameters[i].start), tuning.value_text(i),
-                        fmt::format("{:g} to {:g}", parameters[i].min, parameters[i].max)});
+        rows.push_back({parameters[i].name, parameter_figure(parameters[i].start), tuning.value_text(i),
+                        parameter_figure(parameters[i].min) + " to " + parameter_figure(parameters[i].max)});
     }
     return {"Tuning by SPSA",
             "These are the values that the games point to. Only a match can show that they are better.",
