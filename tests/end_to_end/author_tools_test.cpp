@@ -75,14 +75,19 @@ TEST_F(Check, PassesASoundEngineInBothProtocols) {
 }
 
 TEST_F(Check, FindsWhatSpoilsAMatchUnseen) {
-    const Outcome outcome = check({"--protocol=xboard", "--book", "--ponder", "--whole-seconds", "--unrepeatable",
-                                   "--say=3 -5 1 40 a1h8", "--refuse=sn", "--refuse=nps"});
+    const Outcome outcome = check({"--protocol=xboard", "--book", "--ponder", "--whole-seconds", "--say=3 -5 1 40 a1h8",
+                                   "--refuse=sn", "--refuse=nps"});
     EXPECT_EQ(outcome.status, 1);
-    for (const std::string check : {"fractions of a second", "score from its own view", "no pondering", "determinism",
-                                    "legal PVs: a1h8 is illegal"}) {
+    for (const std::string check :
+         {"fractions of a second", "score from its own view", "no pondering", "legal PVs: a1h8 is illegal"}) {
         EXPECT_THAT(outcome.out, HasSubstr("FAIL    xboard  " + check));
     }
     EXPECT_THAT(outcome.out, HasSubstr("warning xboard  node limit: refuses"));
+}
+
+TEST_F(Check, FindsASearchThatAnotherProcessDoesNotRepeat) {
+    EXPECT_THAT(check({"--unrepeatable"}).out,
+                ContainsRegex("FAIL +uci +determinism: one process.*FAIL +xboard +determinism: one process"));
 }
 
 TEST_F(Check, FindsALiveBookAndBreachesOfUci) {

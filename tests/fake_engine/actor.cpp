@@ -69,7 +69,7 @@ Actor::Actor(Script arguments) : script(std::move(arguments)) {
     if (::getcwd(folder.data(), folder.size()) != nullptr) {
         append_to(script.text("log"), "started " + std::to_string(::getpid()) + " in " + folder.data());
     }
-    if (script.has("unrepeatable")) script.set("seed", std::to_string(::getpid()));
+    if (script.has("unrepeatable")) script.set("extra-nodes", std::to_string(::getpid()));
 }
 
 void Actor::say(const std::string& line) const {
@@ -182,7 +182,7 @@ std::optional<Move> Actor::search(const Request& request, const Dialect& dialect
 
     const std::string text = spelling(choose());
     const bool is_silent = script.has("mute") || (script.has("book") && game.position() == Position());
-    long nodes = script.has("ignore-nodes") ? 1'000'000 : 10;
+    long nodes = script.has("ignore-nodes") ? 1'000'000 : 10 + script.number("extra-nodes");
     for (int depth = 1; depth <= std::min(request.depth, 10) && !is_silent; ++depth, nodes *= 2) {
         say(dialect.progress(depth, score, nodes, static_cast<int>(sleep) + 10, text));
     }

@@ -32,7 +32,7 @@ namespace assay::fake {
 ///   --sleep=MS              before each move
 ///   --sleep-share=PERCENT   of its time a move, or of its clock
 ///   --whole-seconds         cuts a time a move to whole seconds
-///   --unrepeatable          other moves in every process
+///   --unrepeatable          other node counts in every process
 ///   --book                  moves from the standard start come with no search
 ///   --ponder                burns the CPU after each move, until its next input
 ///   --finite                does not wait for `stop` under `go infinite`

@@ -124,7 +124,8 @@ private:
         if (actor_.script.has("mute") || actor_.script.has("book")) return;
 
         // The figures tell the moves of a game apart.
-        const std::string nodes = std::to_string(100 + actor_.game.moves().size());
+        const std::string nodes =
+            std::to_string(100 + actor_.script.number("extra-nodes") + actor_.game.moves().size());
         const std::string style = actor_.script.text("report");
         sleep_for_ms(actor_.script.number("report-delay"));
         if (style == "old") {
