@@ -28,8 +28,8 @@ struct Labelling {
     int horizon;
 };
 
-/// Scores are averaged as expected results, so that one mate does not swamp the rest. The constant is fixed, which
-/// keeps the scale of the evaluation from drifting over the generations.
+/// Scores are averaged as expected results, so that one mate does not swamp the rest. The constant is fixed, so
+/// that a game gets the same labels in any corpus.
 constexpr float hindsight_constant = 200;
 
 Score score_expecting(float expected) {
