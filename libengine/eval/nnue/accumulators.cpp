@@ -7,6 +7,8 @@
 namespace assay::nnue {
 namespace {
 
+alignas(64) constexpr std::array<std::int16_t, max_width> zero_row{};
+
 Bitboard differing_squares(const Position& a, const Position& b) {
     Bitboard squares = a.pieces(Colour::white) ^ b.pieces(Colour::white);
     for (const PieceType type : all_piece_types) squares |= a.pieces(type) ^ b.pieces(type);
@@ -30,12 +32,20 @@ Accumulators::Accumulators(std::shared_ptr<const Network> network, std::size_t s
 }
 
 void Accumulators::update(const Position& position, std::size_t slot, std::size_t source) {
-    const Bitboard changed = differing_squares(boards_[source], position);
-    for (const Colour side : both_colours) {
-        if (have_same_view(boards_[source], position, side)) {
-            apply_changes(position, changed, slot, source, side);
-        } else {
-            change_view(position, slot, side);
+    const Position& before = boards_[source];
+    const Bitboard changed = differing_squares(before, position);
+    const Bitboard entered = changed & position.occupied();
+    const Bitboard emptied = changed ^ entered;
+    if (count(entered) == 1 && count(emptied) == 1 && have_same_view(before, position, Colour::white) &&
+        have_same_view(before, position, Colour::black)) {
+        apply_move(position, lowest(emptied), lowest(entered), slot, source);
+    } else {
+        for (const Colour side : both_colours) {
+            if (have_same_view(before, position, side)) {
+                apply_changes(position, changed, slot, source, side);
+            } else {
+                change_view(position, slot, side);
+            }
         }
     }
     boards_[slot] = position;
@@ -53,10 +63,23 @@ Score Accumulators::evaluate(const Position& position, std::size_t slot, std::si
     return static_cast<Score>(std::clamp<std::int64_t>(score, -max_neural_score, max_neural_score));
 }
 
+inline void Accumulators::apply_move(const Position& position, Square from, Square to, std::size_t slot,
+                                     std::size_t source) {
+    const Position& before = boards_[source];
+    const Piece victim = before.piece_on(to);
+    const auto rows_for = [&](Colour side) {
+        const View view(side, position.king_square(side));
+        return MoveRows{row(view.feature(position.piece_on(to), to)), row(view.feature(before.piece_on(from), from)),
+                        victim == Piece::none ? zero_row.data() : row(view.feature(victim, to))};
+    };
+    kernel_.move(half(slot, Colour::white), half(source, Colour::white),
+                 {rows_for(Colour::white), rows_for(Colour::black)}, network_->width);
+}
+
 inline void Accumulators::list_rows(Rows& rows, const Position& position, Bitboard squares, Colour side) const {
     const View view(side, position.king_square(side));
     for (const Square square : Squares(squares & position.occupied())) {
-        rows.push(&network_->feature_weights[view.feature(position.piece_on(square), square) * network_->width]);
+        rows.push(row(view.feature(position.piece_on(square), square)));
     }
 }
 

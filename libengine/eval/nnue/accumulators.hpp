@@ -32,6 +32,10 @@ private:
     [[nodiscard]] std::int16_t* half(std::size_t slot, Colour side) {
         return &layers_[(2 * slot + index_of(side)) * network_->width];
     }
+    [[nodiscard]] const std::int16_t* row(int feature) const {
+        return &network_->feature_weights[feature * network_->width];
+    }
+    void apply_move(const Position& position, Square from, Square to, std::size_t slot, std::size_t source);
     void list_rows(Rows& rows, const Position& position, Bitboard squares, Colour side) const;
     void apply_changes(const Position& position, Bitboard changed, std::size_t slot, std::size_t source, Colour side);
     void change_view(const Position& position, std::size_t slot, Colour side);

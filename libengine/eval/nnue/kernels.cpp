@@ -57,6 +57,27 @@ template <class Vector>
     apply_rows<Vector, 1>(to, from, added, removed, rest, width);
 }
 
+template <class Vector>
+[[gnu::always_inline]] inline void move_layer(int16_t* to, const int16_t* from, std::array<MoveRows, 2> halves,
+                                              int width) {
+    constexpr int lanes = sizeof(Vector) / sizeof(int16_t);
+    for (int unit = 0; unit < width; unit += lanes) {
+#pragma GCC unroll 2
+        for (int half = 0; half < 2; ++half) {
+            Vector sums;
+            Vector added;
+            Vector removed;
+            Vector captured;
+            std::memcpy(&sums, from + half * width + unit, sizeof sums);
+            std::memcpy(&added, halves[half].added + unit, sizeof added);
+            std::memcpy(&removed, halves[half].removed + unit, sizeof removed);
+            std::memcpy(&captured, halves[half].captured + unit, sizeof captured);
+            sums += added - removed - captured;
+            std::memcpy(to + half * width + unit, &sums, sizeof sums);
+        }
+    }
+}
+
 /// Splits x * x * weight into two 16-bit factors for a widening multiply-add.
 template <class Vector>
 [[gnu::always_inline]] inline void load_factors(const int16_t* hidden, const int16_t* weights, Vector& clipped,
@@ -66,36 +87,40 @@ template <class Vector>
     std::memcpy(&clipped, hidden, sizeof clipped);
     std::memcpy(&weighted, weights, sizeof weighted);
     clipped = clipped > zero ? clipped : zero;
-    clipped = clipped < one ? clipped : one;
+    clipped = clipped > one ? one : clipped;
     weighted *= clipped;
 }
 
 // A macro, because a template cannot take its `target` attribute from a parameter.
 // NOLINTBEGIN(bugprone-macro-parentheses)
-#define ASSAY_KERNEL(name, bytes, attributes, Native, multiply_add)                                         \
-    attributes void update_##name(int16_t* to, const int16_t* from, const Rows& added, const Rows& removed, \
-                                  int width) {                                                              \
-        using Wrapping [[gnu::vector_size(bytes)]] = std::uint16_t;                                         \
-        update_layer<Wrapping>(to, from, added, removed, width);                                            \
-    }                                                                                                       \
-    attributes int32_t output_##name(const int16_t* mover, const int16_t* opponent, const int16_t* weights, \
-                                     int width) {                                                           \
-        using Signed [[gnu::vector_size(bytes)]] = int16_t;                                                 \
-        using Sums [[gnu::vector_size(bytes)]] = std::uint32_t;                                             \
-        Sums sums{};                                                                                        \
-        Signed clipped;                                                                                     \
-        Signed weighted;                                                                                    \
-        for (int i = 0; i < width; i += bytes / 2) {                                                        \
-            load_factors(mover + i, weights + i, clipped, weighted);                                        \
-            sums += Sums(multiply_add(Native(clipped), Native(weighted)));                                  \
-            load_factors(opponent + i, weights + width + i, clipped, weighted);                             \
-            sums += Sums(multiply_add(Native(clipped), Native(weighted)));                                  \
-        }                                                                                                   \
-        std::uint32_t total = 0;                                                                            \
-        for (int lane = 0; lane < bytes / 4; ++lane) total += sums[lane];                                   \
-        return static_cast<int32_t>(total);                                                                 \
-    }                                                                                                       \
-    constexpr Kernel name##_kernel{#name, update_##name, output_##name};
+#define ASSAY_KERNEL(name, bytes, attributes, Native, multiply_add)                                                   \
+    attributes void update_##name(int16_t* to, const int16_t* from, const Rows& added, const Rows& removed,           \
+                                  int width) {                                                                        \
+        using Wrapping [[gnu::vector_size(bytes)]] = std::uint16_t;                                                   \
+        update_layer<Wrapping>(to, from, added, removed, width);                                                      \
+    }                                                                                                                 \
+    attributes void move_##name(int16_t* to, const int16_t* from, const std::array<MoveRows, 2>& halves, int width) { \
+        using Wrapping [[gnu::vector_size(bytes)]] = std::uint16_t;                                                   \
+        move_layer<Wrapping>(to, from, halves, width);                                                                \
+    }                                                                                                                 \
+    attributes int32_t output_##name(const int16_t* mover, const int16_t* opponent, const int16_t* weights,           \
+                                     int width) {                                                                     \
+        using Signed [[gnu::vector_size(bytes)]] = int16_t;                                                           \
+        using Sums [[gnu::vector_size(bytes)]] = std::uint32_t;                                                       \
+        Sums sums{};                                                                                                  \
+        Signed clipped;                                                                                               \
+        Signed weighted;                                                                                              \
+        for (int i = 0; i < width; i += bytes / 2) {                                                                  \
+            load_factors(mover + i, weights + i, clipped, weighted);                                                  \
+            sums += Sums(multiply_add(Native(clipped), Native(weighted)));                                            \
+            load_factors(opponent + i, weights + width + i, clipped, weighted);                                       \
+            sums += Sums(multiply_add(Native(clipped), Native(weighted)));                                            \
+        }                                                                                                             \
+        std::uint32_t total = 0;                                                                                      \
+        for (int lane = 0; lane < bytes / 4; ++lane) total += sums[lane];                                             \
+        return static_cast<int32_t>(total);                                                                           \
+    }                                                                                                                 \
+    constexpr Kernel name##_kernel{#name, update_##name, move_##name, output_##name};
 // NOLINTEND(bugprone-macro-parentheses)
 
 #if defined(__x86_64__)
@@ -125,6 +150,16 @@ void update_scalar(int16_t* to, const int16_t* from, const Rows& added, const Ro
     }
 }
 
+void move_scalar(int16_t* to, const int16_t* from, const std::array<MoveRows, 2>& halves, int width) {
+    for (const MoveRows& rows : halves) {
+        for (int i = 0; i < width; ++i) {
+            int sum = *from++ + rows.added[i] - rows.removed[i] - rows.captured[i];
+            keep_scalar(sum);
+            *to++ = static_cast<int16_t>(sum);
+        }
+    }
+}
+
 int32_t output_scalar(const int16_t* mover, const int16_t* opponent, const int16_t* weights, int width) {
     const auto activate = [](int value) {
         const int clipped = std::clamp(value, 0, hidden_one);
@@ -149,7 +184,7 @@ std::vector<Kernel> supported_kernels() {
 #elif defined(__aarch64__)
     kernels.push_back(neon_kernel);
 #endif
-    kernels.push_back({"scalar", update_scalar, output_scalar});
+    kernels.push_back({"scalar", update_scalar, move_scalar, output_scalar});
     return kernels;
 }
 

@@ -15,11 +15,21 @@ struct Rows {
     void push(const std::int16_t* row) { rows[count++] = row; }
 };
 
-/// The two loops of inference for one instruction set. All arithmetic wraps, so every kernel gives the same bits.
+/// The rows that one man's move changes in one half of the hidden layer.
+struct MoveRows {
+    const std::int16_t* added;
+    const std::int16_t* removed;
+    /// Zeros if nothing is captured, which costs less than a branch.
+    const std::int16_t* captured;
+};
+
+/// The loops of inference for one instruction set. All arithmetic wraps, so every kernel gives the same bits.
 struct Kernel {
     std::string_view name;
     /// to = from + added - removed; `to` may be `from`.
     void (*update)(std::int16_t* to, const std::int16_t* from, const Rows& added, const Rows& removed, int width);
+    /// The same for the commonest change, in both halves at once so that their cache misses overlap.
+    void (*move)(std::int16_t* to, const std::int16_t* from, const std::array<MoveRows, 2>& halves, int width);
     /// The sum of clamp(x, 0, hidden_one)^2 * weight over both halves of the hidden layer.
     std::int32_t (*output)(const std::int16_t* mover, const std::int16_t* opponent, const std::int16_t* weights,
                            int width);

@@ -19,6 +19,7 @@ Score TreeSearch<Observer>::search(Frame& frame, Score alpha, Score beta, int de
     if constexpr (!is_root) {
         if (const auto score = score_by_rule(node)) return *score;
     }
+    evaluate_early(node);
     if (const auto score = probe_table<Kind>(node)) return *score;
     if (const auto score = probe_tablebases<Kind>(node)) return *score;
     evaluate(node);
@@ -107,6 +108,16 @@ std::optional<Score> TreeSearch<Observer>::probe_tablebases(Node& node) {
     return std::nullopt;
 }
 
+/// A net runs in about the time that the table's entry takes to come from memory, so it is not worth waiting to see
+/// whether the entry holds its score.
+template <typename Observer>
+void TreeSearch<Observer>::evaluate_early(Node& node) {
+    Frame& frame = node.frame;
+    if (evaluator_.is_neural() && !frame.position.in_check() && !frame.excluded) {
+        node.raw_evaluation = evaluator_.evaluate(frame.position, frame.ancestor(1).position);
+    }
+}
+
 template <typename Observer>
 void TreeSearch<Observer>::evaluate(Node& node) {
     Frame& frame = node.frame;
@@ -116,9 +127,10 @@ void TreeSearch<Observer>::evaluate(Node& node) {
         return;
     }
     if (!frame.excluded) {
-        node.raw_evaluation = node.entry.evaluation != no_score
-                                  ? node.entry.evaluation
-                                  : evaluator_.evaluate(position, frame.ancestor(1).position);
+        if (node.raw_evaluation == no_score) node.raw_evaluation = node.entry.evaluation;
+        if (node.raw_evaluation == no_score) {
+            node.raw_evaluation = evaluator_.evaluate(position, frame.ancestor(1).position);
+        }
         // A lead fades as the fifty-move rule nears.
         const Score faded = node.raw_evaluation *
                             (2 * fifty_move_plies - std::min(position.halfmove_clock(), fifty_move_plies)) /

@@ -14,6 +14,7 @@ Score TreeSearch<Observer>::quiesce(Frame& frame, Score alpha, Score beta) {
     ++counters_->quiescence_nodes;
 
     if (const auto score = score_by_rule(node)) return *score;
+    evaluate_early(node);
     if (const auto score = probe_table<Kind>(node)) return *score;
     evaluate(node);
 

@@ -57,6 +57,7 @@ private:
     std::optional<Score> probe_table(Node& node);
     template <NodeKind Kind>
     std::optional<Score> probe_tablebases(Node& node);
+    void evaluate_early(Node& node);
     void evaluate(Node& node);
     void find_trend(Node& node);
     void remember(const Node& node);
