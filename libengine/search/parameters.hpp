@@ -9,39 +9,39 @@ namespace assay {
 // clang-format off
 #define ASSAY_SEARCH_PARAMETERS(X) \
     X(aspiration_min_depth, "AspirationMinDepth", 4, 2, 8) \
-    X(aspiration_window, "AspirationWindow", 12, 5, 60) \
+    X(aspiration_window, "AspirationWindow", 11, 5, 60) \
     X(reverse_futility_max_depth, "ReverseFutilityMaxDepth", 9, 1, 14) \
     X(reverse_futility_margin, "ReverseFutilityMargin", 91, 30, 160) \
-    X(reverse_futility_improving, "ReverseFutilityImproving", 47, 0, 160) \
+    X(reverse_futility_improving, "ReverseFutilityImproving", 53, 0, 160) \
     X(razoring_margin, "RazoringMargin", 300, 100, 600) \
     X(null_move_min_depth, "NullMoveMinDepth", 3, 1, 6) \
-    X(null_move_margin, "NullMoveMargin", 53, 0, 200) \
+    X(null_move_margin, "NullMoveMargin", 46, 0, 200) \
     X(null_move_reduction, "NullMoveReduction", 4, 1, 6) \
     X(null_move_depth_divisor, "NullMoveDepthDivisor", 3, 2, 8) \
-    X(null_move_eval_divisor, "NullMoveEvalDivisor", 146, 80, 400) \
+    X(null_move_eval_divisor, "NullMoveEvalDivisor", 147, 80, 400) \
     X(null_move_verify_depth, "NullMoveVerifyDepth", 12, 6, 24) \
     X(probcut_min_depth, "ProbCutMinDepth", 5, 4, 9) \
-    X(probcut_margin, "ProbCutMargin", 140, 80, 400) \
+    X(probcut_margin, "ProbCutMargin", 108, 80, 400) \
     X(iterative_reduction_min_depth, "IterativeReductionMinDepth", 4, 2, 8) \
     X(see_max_depth, "SEEMaxDepth", 9, 2, 14) \
-    X(see_quiet_margin, "SEEQuietMargin", 22, 5, 80) \
-    X(see_noisy_margin, "SEENoisyMargin", 116, 30, 200) \
+    X(see_quiet_margin, "SEEQuietMargin", 21, 5, 80) \
+    X(see_noisy_margin, "SEENoisyMargin", 113, 30, 200) \
     X(singular_min_depth, "SingularMinDepth", 6, 4, 10) \
     X(singular_margin, "SingularMargin", 20, 8, 64) \
     X(double_extension_margin, "DoubleExtensionMargin", 18, 0, 80) \
-    X(reduction_base, "ReductionBase", 621, 0, 2048) \
-    X(reduction_growth, "ReductionGrowth", 440, 200, 800) \
-    X(reduction_noisy, "ReductionNoisy", 1115, 0, 2048) \
-    X(reduction_cut_node, "ReductionCutNode", 2033, 0, 3072) \
-    X(reduction_pv, "ReductionPV", 1024, 0, 2048) \
-    X(reduction_not_improving, "ReductionNotImproving", 531, 0, 2048) \
-    X(reduction_noisy_hash_move, "ReductionNoisyHashMove", 800, 0, 2048) \
-    X(reduction_refutation, "ReductionRefutation", 800, 0, 2048) \
-    X(reduction_history_divisor, "ReductionHistoryDivisor", 16, 4, 32) \
-    X(deeper_search_margin, "DeeperSearchMargin", 45, 10, 120) \
-    X(history_bonus_slope, "HistoryBonusSlope", 297, 60, 500) \
+    X(reduction_base, "ReductionBase", 550, 0, 2048) \
+    X(reduction_growth, "ReductionGrowth", 483, 200, 800) \
+    X(reduction_noisy, "ReductionNoisy", 1202, 0, 2048) \
+    X(reduction_cut_node, "ReductionCutNode", 1792, 0, 3072) \
+    X(reduction_pv, "ReductionPV", 1179, 0, 2048) \
+    X(reduction_not_improving, "ReductionNotImproving", 630, 0, 2048) \
+    X(reduction_noisy_hash_move, "ReductionNoisyHashMove", 736, 0, 2048) \
+    X(reduction_refutation, "ReductionRefutation", 1075, 0, 2048) \
+    X(reduction_history_divisor, "ReductionHistoryDivisor", 18, 4, 32) \
+    X(deeper_search_margin, "DeeperSearchMargin", 47, 10, 120) \
+    X(history_bonus_slope, "HistoryBonusSlope", 357, 60, 500) \
     X(history_bonus_max, "HistoryBonusMax", 1900, 600, 4000) \
-    X(delta_margin, "DeltaMargin", 132, 40, 400) \
+    X(delta_margin, "DeltaMargin", 161, 40, 400) \
     X(efp_near_gap, "EFPNearGap", 325, 50, 800) \
     X(efp_far_gap, "EFPFarGap", 500, 100, 1200) \
     X(efp_ceiling, "EFPCeiling", 300, 0, 10000) \
