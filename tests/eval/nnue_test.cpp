@@ -93,6 +93,20 @@ TEST(Nnue, KernelsAgreeEvenWhenSumsOverflow) {
     }
 }
 
+#if defined(__x86_64__)
+TEST(Nnue, PrefersAvx512OnlyWhereItKeepsTheClock) {
+    const auto order = [](X86Features processor) {
+        std::string names;
+        for (const Kernel& kernel : kernels_for(processor)) names.append(kernel.name).append(" ");
+        return names;
+    };
+    EXPECT_EQ(order({}), "sse2 scalar ");
+    EXPECT_EQ(order({.avx2 = true}), "avx2 sse2 scalar ");
+    EXPECT_EQ(order({.avx2 = true, .avx512bw = true}), "avx2 avx512 sse2 scalar ");
+    EXPECT_EQ(order({.avx2 = true, .avx512bw = true, .avx512vbmi2 = true}), "avx512 avx2 sse2 scalar ");
+}
+#endif
+
 TEST(Nnue, ACopyStandsAloneAndNoLineIsTooLong) {
     const auto network = random_network(32);
     auto original = std::make_unique<Evaluator>(network);

@@ -173,19 +173,33 @@ int32_t output_scalar(const int16_t* mover, const int16_t* opponent, const int16
     return static_cast<int32_t>(sum);
 }
 
+constexpr Kernel scalar_kernel{"scalar", update_scalar, move_scalar, output_scalar};
+
 }  // namespace
 
-std::vector<Kernel> supported_kernels() {
-    std::vector<Kernel> kernels;
 #if defined(__x86_64__)
-    if (__builtin_cpu_supports("avx512bw")) kernels.push_back(avx512_kernel);
-    if (__builtin_cpu_supports("avx2")) kernels.push_back(avx2_kernel);
+std::vector<Kernel> kernels_for(X86Features processor) {
+    std::vector<Kernel> kernels;
+    // Processors from before VBMI2 lower their clock for AVX-512, which costs the search more than the net gains.
+    if (processor.avx512bw && processor.avx512vbmi2) kernels.push_back(avx512_kernel);
+    if (processor.avx2) kernels.push_back(avx2_kernel);
+    if (processor.avx512bw && !processor.avx512vbmi2) kernels.push_back(avx512_kernel);
     kernels.push_back(sse2_kernel);
-#elif defined(__aarch64__)
-    kernels.push_back(neon_kernel);
-#endif
-    kernels.push_back({"scalar", update_scalar, move_scalar, output_scalar});
+    kernels.push_back(scalar_kernel);
     return kernels;
+}
+#endif
+
+std::vector<Kernel> supported_kernels() {
+#if defined(__x86_64__)
+    return kernels_for({.avx2 = __builtin_cpu_supports("avx2") != 0,
+                        .avx512bw = __builtin_cpu_supports("avx512bw") != 0,
+                        .avx512vbmi2 = __builtin_cpu_supports("avx512vbmi2") != 0});
+#elif defined(__aarch64__)
+    return {neon_kernel, scalar_kernel};
+#else
+    return {scalar_kernel};
+#endif
 }
 
 }  // namespace assay::nnue

@@ -38,4 +38,15 @@ struct Kernel {
 /// The kernels that this processor can run: the fastest first, the scalar one last.
 [[nodiscard]] std::vector<Kernel> supported_kernels();
 
+#if defined(__x86_64__)
+struct X86Features {
+    bool avx2 = false;
+    bool avx512bw = false;
+    bool avx512vbmi2 = false;
+};
+
+/// What `supported_kernels` gives on such a processor.
+[[nodiscard]] std::vector<Kernel> kernels_for(X86Features processor);
+#endif
+
 }  // namespace assay::nnue
