@@ -67,6 +67,7 @@ void for_each_field(MaybeConst<Seat> auto& seat, auto field) {
     field("spec", seat.spec);
     field("limits", seat.limits);
     field("game_options", seat.game_options);
+    field("files", seat.files);
 }
 
 void for_each_field(MaybeConst<Result> auto& result, auto field) {

@@ -5,9 +5,9 @@
 #include <fstream>
 #include <optional>
 
-#include "journal/files.hpp"
 #include "model/game_record.hpp"
 #include "model/run_config.hpp"
+#include "platform/files.hpp"
 
 namespace assay::runner {
 

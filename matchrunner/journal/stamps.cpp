@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "journal/files.hpp"
 #include "notation/content_hash.hpp"
+#include "platform/files.hpp"
 
 namespace assay::runner {
 

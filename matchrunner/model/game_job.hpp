@@ -53,6 +53,12 @@ struct GameRules {
     std::string scratch;  ///< If set, each engine process works in a folder of its own below this one.
 };
 
+/// A file that must not change while a run lasts.
+struct FileStamp {
+    std::string path;
+    std::string hash;
+};
+
 /// One side of a game.
 struct Seat {
     int engine = 0;  ///< Its place in the run's list of engines.
@@ -60,6 +66,7 @@ struct Seat {
     Limits limits;
     /// Sent before this game to the running process. Every job of a run names the same options here.
     std::vector<EngineOption> game_options;
+    std::vector<FileStamp> files{};  ///< Its binary, then any net.
 };
 
 /// Everything needed to play one game, on any machine.
@@ -69,7 +76,7 @@ struct GameJob {
     GameStart start;
     GameRules rules;
 
-    /// In self-play, one process can move for both sides, and each search starts from the table that the last one left.
+    /// In self-play, one process can move for both sides, and each search starts from the hash entries of the last.
     /// An xboard engine keeps to one colour, so it needs two.
     [[nodiscard]] bool has_one_player() const {
         return seats[0].engine == seats[1].engine && seats[0].spec.protocol == Protocol::uci;

@@ -6,15 +6,21 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "support/arguments.hpp"
+#include "support/text.hpp"
+
 namespace assay::runner {
 namespace {
 
-/// Never in exponent form, which neither PGN nor a shell script reads.
-std::string plain_number(double value) {
-    std::string text = fmt::format("{:.6f}", value);
-    text.erase(text.find_last_not_of('0') + 1);
-    if (text.back() == '.') text.pop_back();
-    return text;
+constexpr int most_moves_a_period = 1000;
+
+std::optional<double> parse_seconds(std::string_view text) {
+    const std::vector<std::string> parts = split(text, ':');
+    const std::optional<double> seconds = parse_number(parts.back());
+    const std::optional<std::int64_t> minutes = parts.size() == 2 ? parse_integer(parts[0]) : 0;
+    if (parts.size() > 2 || !seconds || !minutes || *seconds < 0 || *minutes < 0) return std::nullopt;
+    const double total = 60 * static_cast<double>(*minutes) + *seconds;
+    return total <= longest_time ? std::optional(total) : std::nullopt;
 }
 
 Duration scaled_time(Duration time, double factor) {
@@ -58,9 +64,16 @@ std::string to_string(const Limits& limits) {
     return text;
 }
 
-std::string decimal(double value) {
-    const std::string text = plain_number(value);
-    return text.find('.') == std::string::npos ? text + ".0" : text;
+std::optional<TimeControl> parse_time_control(std::string_view text) {
+    const std::vector<std::string> period = split(text, '/');
+    const std::vector<std::string> times = split(period.back(), '+');
+    const std::optional<std::int64_t> moves = period.size() == 2 ? parse_integer(period[0]) : 0;
+    const std::optional<double> base = parse_seconds(times[0]);
+    const std::optional<double> increment = times.size() == 2 ? parse_seconds(times[1]) : 0.0;
+    if (period.size() > 2 || times.size() > 2 || !moves || !base || !increment || *base < shortest_time)
+        return std::nullopt;
+    if (period.size() == 2 && (*moves < 1 || *moves > most_moves_a_period)) return std::nullopt;
+    return TimeControl{static_cast<int>(*moves), from_seconds(*base), from_seconds(*increment)};
 }
 
 }  // namespace assay::runner

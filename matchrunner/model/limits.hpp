@@ -4,11 +4,16 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 
 namespace assay::runner {
 
 using Duration = std::chrono::microseconds;
+
+/// In seconds. Neither protocol can ask for less.
+inline constexpr double shortest_time = 0.001;
+inline constexpr double longest_time = 1'000'000;
 
 struct FixedDepth {
     int plies = 0;
@@ -63,7 +68,7 @@ inline constexpr int typical_moves = 60;
 /// say.
 [[nodiscard]] std::string to_string(const Limits& limits);
 
-/// A number in its shortest exact form, with at least one decimal: "1.0", "0.02".
-[[nodiscard]] std::string decimal(double value);
+/// "[MOVES/]BASE[+INC]" in seconds, where the base may also be "MIN:SEC".
+[[nodiscard]] std::optional<TimeControl> parse_time_control(std::string_view text);
 
 }  // namespace assay::runner

@@ -16,12 +16,6 @@ enum class RunKind { match, selfplay, odds, tournament, spsa };
 [[nodiscard]] std::string_view name_of(RunKind kind);
 [[nodiscard]] std::string_view name_of(Protocol protocol);
 
-/// A file that must not change while a run lasts.
-struct FileStamp {
-    std::string path;
-    std::string hash;
-};
-
 /// An engine, as one of a run's players.
 struct Entrant {
     EngineSpec spec;

@@ -8,7 +8,7 @@
 
 #include "notation/epd.hpp"
 #include "notation/pgn_syntax.hpp"
-#include "openings/text_file.hpp"
+#include "support/text_file.hpp"
 
 namespace assay::runner {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "notation/records.hpp"
-#include "openings/file.hpp"
+#include "platform/open_file.hpp"
 
 namespace assay::runner {
 

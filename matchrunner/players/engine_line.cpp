@@ -1,6 +1,6 @@
 #include "players/engine_line.hpp"
 
-#include "players/words.hpp"
+#include "support/words.hpp"
 
 namespace assay::runner {
 namespace {

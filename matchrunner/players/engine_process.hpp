@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "model/game_record.hpp"
-#include "process/channel.hpp"
+#include "platform/channel.hpp"
 
 namespace assay::runner {
 

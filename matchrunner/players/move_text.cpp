@@ -2,8 +2,8 @@
 
 #include "notation/coordinates.hpp"
 #include "notation/san.hpp"
-#include "players/words.hpp"
-#include "process/transcript.hpp"
+#include "platform/transcript.hpp"
+#include "support/words.hpp"
 
 namespace assay::runner {
 namespace {

@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
+#include "platform/transcript.hpp"
 #include "players/move_text.hpp"
 #include "players/search_tracker.hpp"
 #include "players/uci_player.hpp"
-#include "players/words.hpp"
 #include "players/xboard_player.hpp"
-#include "process/transcript.hpp"
+#include "support/words.hpp"
 
 namespace assay::runner {
 namespace {

@@ -5,8 +5,8 @@
 
 #include <stdexcept>
 
-#include "players/spelling.hpp"
-#include "players/words.hpp"
+#include "support/spelling.hpp"
+#include "support/words.hpp"
 
 namespace assay::runner {
 namespace {

@@ -1,5 +1,5 @@
 #include "players/engine_line.hpp"
-#include "players/words.hpp"
+#include "support/words.hpp"
 
 namespace assay::runner {
 namespace {

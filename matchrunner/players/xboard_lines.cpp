@@ -1,7 +1,7 @@
 #include <cstdlib>
 
 #include "players/engine_line.hpp"
-#include "players/words.hpp"
+#include "support/words.hpp"
 
 namespace assay::runner {
 namespace {

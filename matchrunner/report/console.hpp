@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "journal/codec.hpp"
-#include "journal/files.hpp"
+#include "platform/files.hpp"
 #include "report/text.hpp"
 
 namespace assay::runner {

@@ -3,9 +3,9 @@
 #include <chrono>
 #include <filesystem>
 
-#include "journal/files.hpp"
 #include "model/game_record.hpp"
 #include "model/run_config.hpp"
+#include "platform/files.hpp"
 #include "report/pgn_survey.hpp"
 
 namespace assay::runner {

@@ -5,7 +5,7 @@
 #include <deque>
 #include <optional>
 
-#include "journal/files.hpp"
+#include "platform/files.hpp"
 #include "report/pgn_text.hpp"
 
 namespace assay::runner {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "report/compression.hpp"
+#include "support/compression.hpp"
 
 namespace assay::runner {
 

@@ -9,40 +9,16 @@
 #include "model/limits.hpp"
 #include "stats/elo.hpp"
 #include "stats/search_statistics.hpp"
+#include "support/text.hpp"
 
 namespace assay::runner {
 
-using Lines = std::vector<std::string>;
-
-/// With control characters as spaces, so that an engine's or a user's text stays on its line and off the terminal's
-/// controls.
-[[nodiscard]] std::string printable(std::string_view text);
-
-/// In the format of `strftime`, in local time.
-[[nodiscard]] std::string time_text(std::int64_t seconds_since_1970, const char* format);
-
-/// "n/a" for nothing.
-[[nodiscard]] std::string fixed_text(std::optional<double> value, int decimals);
-/// Always with a sign, and never "-0.0".
-[[nodiscard]] std::string signed_text(double value, int decimals);
-/// "+9.6+/-11.8"
-[[nodiscard]] std::string interval_text(double value, double error);
 [[nodiscard]] std::string elo_text(const std::optional<Estimate>& estimate);
-/// "812", "45.3k", "2.10M"
-[[nodiscard]] std::string rounded_count(double count);
-/// "45s", "12m 05s", "3h 20m", "2d 04h"
-[[nodiscard]] std::string duration_text(double seconds);
-/// "1 game", "2 games"
-[[nodiscard]] std::string counted(std::int64_t count, std::string_view noun);
-
 /// "nps=2104332 ebf=3.412 ..."
 [[nodiscard]] std::string search_text(const SearchStatistics& search);
 /// The "TIME_CONTROL:" line.
 [[nodiscard]] std::string time_control_line(const Limits& head, const Limits& candidate);
 /// The value of "TC=".
 [[nodiscard]] std::string time_control_key(const Limits& head, const Limits& candidate);
-
-/// Rows of cells in aligned columns: `name_column` to the left, the others to the right.
-[[nodiscard]] Lines aligned(const std::vector<Lines>& rows, std::size_t name_column);
 
 }  // namespace assay::runner

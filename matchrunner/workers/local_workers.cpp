@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <ctime>
 
-#include "game/table.hpp"
-#include "players/words.hpp"
-#include "process/cpus.hpp"
+#include "game/game_runner.hpp"
+#include "platform/cpus.hpp"
+#include "support/words.hpp"
 
 namespace assay::runner {
 namespace {
@@ -18,12 +18,12 @@ constexpr rlim_t runner_descriptors = 24;
 
 void reserve_descriptors(int workers, std::size_t pools) {
     const rlim_t own = runner_descriptors + pools;
-    const rlim_t needed = own + static_cast<rlim_t>(workers) * Table::descriptors;
+    const rlim_t needed = own + static_cast<rlim_t>(workers) * GameRunner::descriptors;
     rlimit limit{};
     if (::getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= needed) return;
     limit.rlim_cur = needed;
     if (::setrlimit(RLIMIT_NOFILE, &limit) == 0) return;
-    const rlim_t possible = limit.rlim_max > own ? (limit.rlim_max - own) / Table::descriptors : 0;
+    const rlim_t possible = limit.rlim_max > own ? (limit.rlim_max - own) / GameRunner::descriptors : 0;
     throw std::runtime_error(fmt::format(
         "--workers {} needs {} file descriptors, and the limit of {} is enough for {} workers: raise it (ulimit -n)",
         workers, needed, limit.rlim_max, possible));
@@ -101,12 +101,12 @@ void LocalWorkers::work(const std::stop_token& stop, const std::vector<int>& cpu
 }
 
 void LocalWorkers::play_jobs(const std::stop_token& stop) {
-    Table table;
-    const std::stop_callback abandon(stop, [&table] { table.abandon(); });
+    GameRunner runner;
+    const std::stop_callback abandon(stop, [&runner] { runner.abandon(); });
     while (const std::optional<GameJob> job = next_job(stop)) {
         const std::time_t started_at = std::time(nullptr);
         const auto start = std::chrono::steady_clock::now();
-        std::optional<GameRecord> record = table.play(*job);
+        std::optional<GameRecord> record = runner.play(*job);
         if (!record) return;
         record->started_at = started_at;
         record->duration = std::chrono::duration_cast<Duration>(std::chrono::steady_clock::now() - start);

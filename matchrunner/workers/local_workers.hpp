@@ -23,7 +23,7 @@ struct WorkerPlan {
 /// Raises the limit on open files if need be. Throws if this machine cannot run so many workers.
 [[nodiscard]] WorkerPlan plan_workers(const RunConfig& config);
 
-/// A thread a worker, each with a table of its own.
+/// A thread a worker, each with engines of its own.
 class LocalWorkers final : public Workers {
 public:
     explicit LocalWorkers(const WorkerPlan& plan);

@@ -8,8 +8,8 @@
 #include "board/movegen.hpp"
 #include "board/random.hpp"
 #include "notation/coordinates.hpp"
-#include "openings/text_file.hpp"
 #include "support/processes.hpp"
+#include "support/text_file.hpp"
 
 namespace assay::testing {
 

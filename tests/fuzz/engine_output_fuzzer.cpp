@@ -5,9 +5,9 @@
 #include "board/movegen.hpp"
 #include "fuzzer.hpp"
 #include "notation/fen.hpp"
+#include "platform/line_buffer.hpp"
 #include "players/move_text.hpp"
 #include "players/search_tracker.hpp"
-#include "process/line_buffer.hpp"
 
 namespace {
 

@@ -70,9 +70,9 @@ TEST_P(BothProtocols, OnlyTheEngineAtFaultIsRestarted) {
     const EngineLog sound;
     const GameJob once =
         job({faulty.flag(), "--fault=crash", "--once=" + (faulty.folder / "once").string()}, {sound.flag()});
-    Table table;
-    EXPECT_THAT(ending_of(*table.play(once)), StartsWith("fault crash"));
-    EXPECT_EQ(ending_of(*table.play(once)), full_length);
+    GameRunner runner;
+    EXPECT_THAT(ending_of(*runner.play(once)), StartsWith("fault crash"));
+    EXPECT_EQ(ending_of(*runner.play(once)), full_length);
     EXPECT_EQ(faulty.starts().size(), 2U);
     EXPECT_EQ(sound.starts().size(), 1U);
 }
@@ -84,20 +84,20 @@ TEST_P(BothProtocols, AFailedStartIsAFaultOfThatGame) {
 
 TEST_P(BothProtocols, ADeathBetweenGamesCostsNone) {
     const EngineLog log;
-    Table table;
-    EXPECT_EQ(ending_of(*table.play(job({log.flag()}))), full_length);
+    GameRunner runner;
+    EXPECT_EQ(ending_of(*runner.play(job({log.flag()}))), full_length);
     ::kill(log.starts().at(0), SIGKILL);
-    EXPECT_EQ(ending_of(*table.play(job({log.flag()}))), full_length);
+    EXPECT_EQ(ending_of(*runner.play(job({log.flag()}))), full_length);
 }
 
 TEST_P(BothProtocols, ALateMoveLosesOnTimeAndReachesNoOtherGame) {
     const EngineLog log;
     const GameJob late = job({"--fault=late", "--late=400", "--once=" + (log.folder / "once").string()});
-    Table table;
-    const GameRecord lost = *table.play(limited(late, TimeControl{0, 10ms, {}}));
+    GameRunner runner;
+    const GameRecord lost = *runner.play(limited(late, TimeControl{0, 10ms, {}}));
     EXPECT_EQ(ending_of(lost), "Black time_forfeit");
     EXPECT_TRUE(lost.moves.empty());
-    EXPECT_EQ(ending_of(*table.play(starting(late, "7k/pp6/8/8/8/8/8/KR6 w"))), full_length);
+    EXPECT_EQ(ending_of(*runner.play(starting(late, "7k/pp6/8/8/8/8/8/KR6 w"))), full_length);
 }
 
 TEST(Faults, TheFlagDrawsAgainstALoneKing) {
@@ -143,8 +143,8 @@ TEST(Faults, NothingOutlivesTheTable) {
     GameJob job = job_between(Protocol::uci, {"-c", script, FAKE_ENGINE, log.flag()});
     job.seats[0].spec.command = "/bin/sh";
     {
-        Table table;
-        EXPECT_EQ(ending_of(*table.play(job)), full_length);
+        GameRunner runner;
+        EXPECT_EQ(ending_of(*runner.play(job)), full_length);
         ASSERT_TRUE(testing::comes_true([&] { return log.starts().size() == 2; }));
     }
     EXPECT_THAT(log.text(), HasSubstr("quit"));
@@ -153,12 +153,12 @@ TEST(Faults, NothingOutlivesTheTable) {
 
 TEST_P(BothProtocols, AGameCanBeAbandoned) {
     const EngineLog log;
-    Table table;
+    GameRunner runner;
     const std::jthread other([&] {
         testing::comes_true([&] { return log.text().find("\ngo") != std::string::npos; });
-        table.abandon();
+        runner.abandon();
     });
-    EXPECT_FALSE(table.play(job({log.flag(), "--fault=hang"})));
+    EXPECT_FALSE(runner.play(job({log.flag(), "--fault=hang"})));
 }
 
 TEST_P(BothProtocols, MovesAreAcceptedInAnySpelling) {

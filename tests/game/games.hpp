@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "game/table.hpp"
+#include "game/game_runner.hpp"
 #include "notation/coordinates.hpp"
 #include "notation/fen.hpp"
 #include "support/fake_engine.hpp"
@@ -37,7 +37,7 @@ inline GameJob starting(GameJob job, const std::string& fen, const Flags& moves 
 }
 
 inline GameRecord played(const GameJob& job) {
-    return Table().play(job).value();
+    return GameRunner().play(job).value();
 }
 
 /// "White checkmate", "draw repetition" or "fault crash by Black: ...".

@@ -34,7 +34,7 @@ class Layering(unittest.TestCase):
             ("libengine/api/a.cpp", "<iostream>"),
             ("libengine/eval/a.cpp", "<boost/asio.hpp>"),
             ("engine_cli/uci/a.cpp", '"xboard/session.hpp"'),
-            ("matchrunner/commands/a.cpp", "<search/searcher.hpp>"),
+            ("matchrunner/cli/a.cpp", "<search/searcher.hpp>"),
             ("matchrunner/game/a.cpp", "<boost/process/v2/process.hpp>"),
             ("matchrunner/report/a.cpp", "<boost/program_options.hpp>"),
         ]:

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "report/ending.hpp"
-#include "report/html/plot.hpp"
 #include "report/html/sections.hpp"
+#include "support/plot.hpp"
 
 namespace assay::runner::html {
 namespace {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "report/html/plot.hpp"
 #include "report/html/sections.hpp"
 #include "report/spsa_standings.hpp"
 #include "report/tournament_standings.hpp"
+#include "support/plot.hpp"
 
 namespace assay::runner::html {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "report/html/markup.hpp"
+#include "report/html/parts.hpp"
 #include "report/match_standings.hpp"
 #include "report/odds_standings.hpp"
 #include "report/results.hpp"

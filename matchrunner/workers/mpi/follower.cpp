@@ -2,8 +2,8 @@
 
 #include "journal/codec.hpp"
 #include "journal/stamps.hpp"
+#include "platform/interrupt.hpp"
 #include "workers/cluster.hpp"
-#include "workers/interrupt.hpp"
 #include "workers/local_workers.hpp"
 #include "workers/mpi/post.hpp"
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "journal/codec.hpp"
+#include "platform/interrupt.hpp"
 #include "workers/cluster.hpp"
-#include "workers/interrupt.hpp"
 #include "workers/local_workers.hpp"
 #include "workers/mpi/post.hpp"
 

@@ -1,0 +1,20 @@
+#include "cli/bundled_pool.hpp"
+
+#include <stdexcept>
+
+namespace assay::runner {
+
+std::filesystem::path bundled_pool() {
+    std::error_code error;
+    const std::filesystem::path prefix =
+        std::filesystem::read_symlink("/proc/self/exe", error).parent_path().parent_path();
+    for (const auto& folder : {prefix / "share/assay/openings", prefix.parent_path() / "openings"}) {
+        for (const char* name : {"default.pgn", "default.pgn.gz", "default.pgn.zst"}) {
+            if (std::filesystem::exists(folder / name, error)) return folder / name;
+        }
+    }
+    throw std::runtime_error("the bundled pool is missing from " + (prefix / "share/assay/openings").string() +
+                             ": name a pool with --pgn FILE");
+}
+
+}  // namespace assay::runner

@@ -1,0 +1,117 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <filesystem>
+#include <nlohmann/json.hpp>
+
+#include "cli/commands/commands.hpp"
+#include "platform/interrupt.hpp"
+#include "report/console.hpp"
+#include "support/arguments.hpp"
+#include "support/spelling.hpp"
+#include "workers/cluster.hpp"
+
+namespace assay::runner {
+namespace {
+
+std::string flag_help(const Flag& flag) {
+    constexpr std::size_t column = 30;
+    const std::string form = fmt::format("  --{}{}{}{}", flag.name, flag.value.empty() ? "" : " ", flag.value,
+                                         flag.arity == Flag::Arity::list ? "..." : "");
+    const std::string gap =
+        form.size() + 2 > column ? '\n' + std::string(column, ' ') : std::string(column - form.size(), ' ');
+    return fmt::format("{}{}{}{}\n", form, gap, flag.help,
+                       flag.fallback.empty() ? "" : fmt::format(" (default: {})", flag.fallback));
+}
+
+std::string help_text(const Command& command) {
+    std::string text = fmt::format("Usage: {} [options]\n{}.\n", command.usage(), command.summary);
+    if (command.name.empty()) {
+        text +=
+            "An engine is a path, a name on PATH, or a .json file. It may speak UCI or xboard.\n"
+            "Each of the other commands has its own --help.\n\nCommands:\n";
+        for (const Command& other : command_table()) {
+            if (!other.name.empty())
+                text += fmt::format("  {:<28}{}\n", fmt::format("{} {}", other.name, other.operands), other.summary);
+        }
+    }
+    for (const FlagGroup& group : command.groups) {
+        text += fmt::format("\n{}:\n", group.title);
+        for (const Flag& flag : group.flags) text += flag_help(flag);
+    }
+    return text;
+}
+
+/// A match needs no word, so a mistyped command would be taken for an engine.
+std::string command_hint(const std::vector<std::string>& words) {
+    std::vector<std::string> names;
+    for (const Command& command : command_table()) names.emplace_back(command.name);
+    std::error_code unreachable;
+    if (words.empty() || words[0].size() < 4 || std::filesystem::exists(words[0], unreachable)) return {};
+    const std::optional<std::string> meant = closest_name(words[0], names);
+    return meant && *meant != words[0] ? fmt::format(" (did you mean \"matchrunner {}\"?)", *meant) : "";
+}
+
+bool has_word(const std::vector<std::string>& words, std::string_view word) {
+    return std::ranges::count(words, word) > 0;
+}
+
+int dispatch(std::vector<std::string> words) {
+    const std::vector<Command>& table = command_table();
+    const auto named =
+        words.empty() ? table.end() : std::ranges::find(table.begin() + 1, table.end(), words[0], &Command::name);
+    const Command& command = named == table.end() ? table.front() : *named;
+    if (named != table.end()) words.erase(words.begin());
+    if (has_word(words, "--help") || has_word(words, "-h")) {
+        std::fputs(help_text(command).c_str(), stdout);
+        return 0;
+    }
+    if (has_word(words, "--version")) {
+        std::puts("matchrunner (Assay) " ASSAY_VERSION);
+        return 0;
+    }
+    const Arguments arguments(command, words);
+    return command.run(arguments);
+}
+
+/// A reader that stopped early, as `head` does, is not an error.
+void check_stdout() {
+    if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return;
+    std::error_code unknown;
+    if (!std::filesystem::is_fifo("/dev/stdout", unknown)) throw std::runtime_error("cannot write to standard output");
+}
+
+}  // namespace
+
+const std::vector<Command>& command_table() {
+    static const std::vector<Command> table{
+        match_command(),     resume_command(), report_command(),     openings_command(),
+        selfplay_command(),  odds_command(),   tournament_command(), spsa_command(),
+        revisions_command(), suite_command(),  check_command(),
+    };
+    return table;
+}
+
+int run_command_line(const std::vector<std::string>& words) {
+    // It outlives the error message, which the launcher might otherwise never pass on.
+    std::optional<ClusterMembership> cluster;
+    try {
+        if (has_word(words, "--mpi") && !has_word(words, "--help")) cluster.emplace();
+        handle_signals();
+        if (cluster && !cluster->is_leader()) {
+            serve_cluster();
+            return 0;
+        }
+        const int status = dispatch(words);
+        check_stdout();
+        return status;
+    } catch (const std::exception& error) {
+        const std::string message = error.what() + command_hint(words);
+        std::fputs(("error: " + message + '\n').c_str(), stderr);
+        if (has_word(words, "--json")) Console(true).event("error", {{"message", message}});
+        return was_interrupted() ? exit_interrupted : exit_bad_usage;
+    }
+}
+
+}  // namespace assay::runner

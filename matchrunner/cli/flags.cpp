@@ -1,0 +1,106 @@
+#include "cli/flags.hpp"
+
+namespace assay::runner {
+
+FlagGroup limit_flags() {
+    return {"Limits (one kind at a time)",
+            {{"sd", "N", "Depth of each search; the limit when none is given", "8"},
+             {"st", "SEC", "Seconds a move; fractions too"},
+             {"sn", "NODES", "Nodes a move"},
+             {"tc", "[MOVES/]BASE[+INC]", "A clock, in seconds"}}};
+}
+
+FlagGroup engine_flags() {
+    return {"Engines",
+            {{"option", "K=V", "An option for every engine; may be repeated", "", Flag::Arity::repeated},
+             {"hash", "MB", "Hash size, where the engine has the setting", "64"},
+             {"threads", "N", "Search threads, where the engine has the setting", "1"},
+             {"protocol", "auto|uci|xboard", "auto takes UCI where an engine speaks both", "auto"},
+             {"restart", "", "A fresh process for every game"},
+             {"scratch", "DIR", "Each engine process works in a folder of its own below DIR"},
+             {"startup-timeout", "SEC", "Time allowed for the handshake", "10"},
+             {"move-timeout", "SEC", "Time beyond its limit after which an engine has hung", "60"}}};
+}
+
+FlagGroup opening_flags() {
+    return {
+        "Openings",
+        {{"pgn", "FILE", "Pools, PGN or EPD, plain, gzip or zstd (default: the bundled pool)", "", Flag::Arity::list},
+         {"opening-plies", "MIN-MAX", "How far into a pool's game the opening ends", "8-20"},
+         {"opening-seed", "N", "Repeats an earlier run's openings (default: a fresh seed)"},
+         {"chess960", "", "Play Chess960"}}};
+}
+
+FlagGroup game_flags() {
+    return {"Games",
+            {{"max-plies", "N", "Plies after the opening at which a game ends; 0 for no cap", "200"},
+             {"time-margin", "MS", "Grace on a clock, or on a time a move", "100"},
+             {"resign", "MOVES:CP", "A win once both engines have seen a lead of CP for MOVES moves"},
+             {"draw", "FROM:MOVES:CP", "A draw, from move FROM, once both have scored within CP for MOVES moves"},
+             {"syzygy", "PATH", "Adjudicate by the Syzygy tables in these folders"}}};
+}
+
+FlagGroup run_flags() {
+    return {"The run",
+            {{"games", "N", "Games for each pairing, rounded down to whole pairs", "500"},
+             {"workers", "N", "Games at once (default: the usable cores, divided by --threads)"},
+             {"affinity", "", "Pin each worker and its engines to CPUs of their own"},
+             {"mpi", "", "Share the games among the ranks that mpirun or srun started"}}};
+}
+
+FlagGroup output_flags() {
+    return {"Output",
+            {{"out", "DIR", "The run's folder (default: matches/<time>)"},
+             {"pgn-out", "FILE", "Append the games here; .gz and .zst are compressed (default: games.pgn in DIR)"},
+             {"log", "FILE", "Append the log here (default: match.log in DIR)"},
+             {"post", "", "Add the PV to each move's comment"},
+             {"pgn-scores", "white|mover", "Whose view the scores in the PGN take", "white"},
+             {"json", "", "One JSON event a line on stdout, in place of the text"}}};
+}
+
+FlagGroup pair_flags() {
+    return {
+        "Scoring",
+        {{"no-color-swap", "", "Play each opening once, with colours alternating"},
+         {"model", "pentanomial|normalized|classic", "The statistics", "pentanomial"},
+         {"on-fault", "abort|forfeit", "Leave a faulted game's pair unscored, or score the game as lost", "abort"}}};
+}
+
+FlagGroup verdict_flags() {
+    return {"The verdict",
+            {{"sprt", "", "Stop when the sequential test concludes; --games becomes a cap, of 100000 by default"},
+             {"elo0", "ELO", "The gain under H0", "0"},
+             {"elo1", "ELO", "The gain under H1", "5"},
+             {"alpha", "P", "The chance of accepting H1 when H0 holds", "0.05"},
+             {"beta", "P", "The chance of accepting H0 when H1 holds", "0.05"},
+             {"max-faults", "N", "More aborted games than this make the verdict INVALID", "0"},
+             {"gate", "", "Exit with the verdict: 0 PASS, 1 FAIL, 3 INCONCLUSIVE, 4 INVALID"}}};
+}
+
+FlagGroup rating_flags() {
+    return {"Ratings",
+            {{"anchor", "NAME[=ELO]", "Fix this engine's rating, at 0 unless given (default: the mean is 0)"}}};
+}
+
+std::vector<FlagGroup> match_flags() {
+    return {limit_flags().with({{"odds", "MULT", "The candidate gets MULT times the head's time or nodes"},
+                                {"st-head", "SEC", "--st for the head alone"},
+                                {"st-candidate", "SEC", "--st for the candidate alone"},
+                                {"sn-head", "NODES", "--sn for the head alone"},
+                                {"sn-candidate", "NODES", "--sn for the candidate alone"},
+                                {"tc-head", "CLOCK", "--tc for the head alone"},
+                                {"tc-candidate", "CLOCK", "--tc for the candidate alone"}}),
+            run_flags(),
+            verdict_flags(),
+            pair_flags(),
+            engine_flags().with(
+                {{"head-option", "K=V", "An option for the head alone", "", Flag::Arity::repeated},
+                 {"candidate-option", "K=V", "An option for the candidate alone", "", Flag::Arity::repeated},
+                 {"baseline-name", "NAME", "The head's name, unless its .json file gives one", "baseline"},
+                 {"candidate-name", "NAME", "The candidate's name, likewise", "candidate"}}),
+            opening_flags(),
+            game_flags(),
+            output_flags()};
+}
+
+}  // namespace assay::runner

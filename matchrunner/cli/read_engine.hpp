@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/engine_spec.hpp"
+#include "support/arguments.hpp"
+
+namespace assay::runner {
+
+/// An engine from a path, a name on PATH or a .json file, with whichever of `engine_flags()` the command has.
+/// `own_options` names a further flag of options for this engine alone. Unless a file names it, it has no name yet.
+[[nodiscard]] EngineSpec read_engine(const std::string& operand, const Arguments& arguments,
+                                     std::string_view own_options = {});
+
+/// An engine for each operand, each with a name of its own: its file's, numbered if it is taken.
+[[nodiscard]] std::vector<EngineSpec> read_engines(const Arguments& arguments);
+
+}  // namespace assay::runner

@@ -1,0 +1,251 @@
+#include "platform/channel.hpp"
+
+#include <fmt/format.h>
+
+#include <atomic>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/posix/stream_descriptor.hpp>
+#include <thread>
+
+#include "platform/line_buffer.hpp"
+#include "platform/transcript.hpp"
+
+namespace assay::runner {
+
+namespace asio = boost::asio;
+using namespace std::chrono_literals;
+
+struct EventLoop::State {
+    /// A wait is cut into slices, so that a stall of the runner shows as a slice that took too long.
+    static constexpr auto slice = 100ms;
+    static constexpr auto tolerated_delay = 50ms;
+
+    asio::io_context context{1};
+    std::atomic<bool> abandoned = false;
+    TimePoint::duration stalled{};
+
+    [[nodiscard]] TimePoint now() const { return std::chrono::steady_clock::now() - stalled; }
+
+    /// Runs one handler; false if none became ready within the slice, or by the deadline.
+    bool run_one(TimePoint deadline) {
+        const TimePoint start = now();
+        const auto planned = std::min<TimePoint::duration>(deadline - start, slice);
+        const bool ran = context.run_one_for(planned) > 0;
+        if (const auto delay = now() - start - std::max(planned, {}); delay > tolerated_delay) stalled += delay;
+        if (abandoned) throw Abandoned();
+        return ran;
+    }
+};
+
+EventLoop::EventLoop() : state_(std::make_unique<State>()) {
+    state_->context.get_executor().on_work_started();  // Only `abandon` stops it.
+}
+
+EventLoop::~EventLoop() = default;
+
+void EventLoop::abandon() {
+    state_->abandoned = true;
+    state_->context.stop();
+}
+
+struct Channel::State : std::enable_shared_from_this<State> {
+    using Stream = asio::posix::basic_stream_descriptor<asio::io_context::executor_type>;
+    using Error = boost::system::error_code;
+
+    /// Input that a child has left unread for this long a stretch is not going to be read.
+    static constexpr std::size_t most_unsent = std::size_t{4} << 20;
+
+    EventLoop::State& loop;
+    std::optional<Child> child;
+    Stream input{loop.context};
+    Stream output{loop.context};
+    Stream errors{loop.context};
+    LineBuffer output_lines{longest_line};
+    LineBuffer error_lines{longest_line};
+    std::optional<Transcript> transcript;
+    std::string unsent;
+    TimePoint heard_at;
+    std::optional<TimePoint> last_look;  ///< The deadline after which the pipe was read a last time.
+    bool awaiting_room = false;
+    bool awaiting_output = false;
+    bool ended = false;
+
+    explicit State(EventLoop::State& event_loop) : loop(event_loop) {}
+
+    static void adopt(Stream& stream, Descriptor& descriptor) {
+        stream.assign(descriptor.release());
+        stream.non_blocking(true);
+    }
+
+    void write() {
+        if (unsent.empty()) return;
+        Error error;
+        unsent.erase(0, input.write_some(asio::buffer(unsent), error));
+        if (error && error != asio::error::would_block) unsent.clear();  // A death shows in the output.
+        if (unsent.empty() || std::exchange(awaiting_room, true)) return;
+        input.async_wait(Stream::wait_write, [self = shared_from_this()](const Error& failure) {
+            self->awaiting_room = false;
+            if (!failure) self->write();
+        });
+    }
+
+    void accept_output(const Error& error, std::size_t count) {
+        output_lines.commit(count);
+        if (count > 0) heard_at = loop.now();
+        if (error && error != asio::error::would_block && error != asio::error::operation_aborted) end();
+    }
+
+    void end() {
+        ended = true;
+        output_lines.finish();
+    }
+
+    /// Takes what the pipe holds, without waiting.
+    void look() {
+        Error error;
+        const auto space = output_lines.space();
+        const std::size_t count = output.read_some(asio::buffer(space.data(), space.size()), error);
+        accept_output(error, count);
+    }
+
+    /// Waits for output, or for the deadline. No read is left pending, so the buffer is the caller's again.
+    void await_output(TimePoint deadline) {
+        awaiting_output = true;
+        const auto space = output_lines.space();
+        output.async_read_some(asio::buffer(space.data(), space.size()),
+                               [self = shared_from_this()](const Error& error, std::size_t count) {
+                                   self->awaiting_output = false;
+                                   self->accept_output(error, count);
+                               });
+        // A child's own children can hold the pipe open after its death, so silence is a reason to ask after it.
+        bool dead = false;
+        for (TimePoint asked = loop.now(), time = asked; awaiting_output && !dead && time < deadline;) {
+            loop.run_one(deadline);
+            time = loop.now();
+            if (!awaiting_output || time - asked < EventLoop::State::slice) continue;
+            asked = time;
+            dead = !child->fate().empty();
+        }
+        if (!awaiting_output) return;
+        output.cancel();
+        while (awaiting_output) loop.run_one(TimePoint::max());
+        if (!dead) return;
+        look();
+        end();
+    }
+
+    void accept_errors(const Error& error, std::size_t count) {
+        error_lines.commit(count);
+        if (error == asio::error::eof) error_lines.finish();
+        while (const auto line = error_lines.take()) transcript->add(Transcript::Direction::error, *line);
+    }
+
+    /// False once the stream has ended.
+    bool read_errors() {
+        Error error;
+        const auto space = error_lines.space();
+        const std::size_t count = errors.read_some(asio::buffer(space.data(), space.size()), error);
+        accept_errors(error, count);
+        return !error || error == asio::error::would_block;
+    }
+
+    void watch_errors() {
+        errors.async_wait(Stream::wait_read, [self = shared_from_this()](const Error& error) {
+            if (!error && self->read_errors()) self->watch_errors();
+        });
+    }
+};
+
+Channel::Channel(EventLoop& loop, const Invocation& command, std::string_view name)
+    : state_(std::make_shared<State>(*loop.state_)) {
+    Pipe input;
+    Pipe output;
+    Pipe errors;
+    state_->child.emplace(command,
+                          StandardStreams{input.read_end.get(), output.write_end.get(), errors.write_end.get()});
+    state_->transcript.emplace(fmt::format("{}[{}]", name, state_->child->id()));
+    State::adopt(state_->input, input.write_end);
+    State::adopt(state_->output, output.read_end);
+    State::adopt(state_->errors, errors.read_end);
+    state_->watch_errors();
+}
+
+Channel::~Channel() {
+    state_->child.reset();
+    State::Error ignored;
+    for (State::Stream* stream : {&state_->input, &state_->output, &state_->errors}) {
+        stream->close(ignored);  // NOLINT(bugprone-unused-return-value)
+    }
+}
+
+TimePoint Channel::now() const {
+    return state_->loop.now();
+}
+
+void Channel::send(std::string_view line) {
+    state_->transcript->add(Transcript::Direction::sent, line);
+    if (state_->unsent.size() < State::most_unsent) state_->unsent.append(line).push_back('\n');
+}
+
+void Channel::flush() {
+    state_->write();
+}
+
+std::optional<std::string_view> Channel::read_line(TimePoint deadline) {
+    State& state = *state_;
+    if (state.loop.abandoned) throw Abandoned();
+    while (true) {
+        if (const auto line = state.output_lines.take()) {
+            state.transcript->add(Transcript::Direction::received, *line);
+            return line;
+        }
+        if (state.ended) return std::nullopt;
+        if (!state.awaiting_room) state.write();
+        // The deadline is checked before each read, or a child that floods its output would never meet it.
+        if (now() < deadline) {
+            state.await_output(deadline);
+        } else if (std::exchange(state.last_look, deadline) != deadline) {
+            state.look();
+        } else {
+            return std::nullopt;
+        }
+    }
+}
+
+TimePoint Channel::heard_at() const {
+    return state_->heard_at;
+}
+
+bool Channel::ended() const {
+    return state_->ended;
+}
+
+std::chrono::nanoseconds Channel::cpu_time() const {
+    return state_->child->cpu_time();
+}
+
+std::string Channel::close(std::chrono::milliseconds patience) {
+    State& state = *state_;
+    state.write();
+    State::Error ignored;
+    state.input.close(ignored);  // NOLINT(bugprone-unused-return-value)
+    const TimePoint deadline = now() + patience;
+    for (auto pause = 100us;; pause = std::min<std::chrono::microseconds>(2 * pause, 5ms)) {
+        if (std::string fate = state.child->fate(); !fate.empty() || now() >= deadline) return fate;
+        // A child with more to say cannot exit until it has been heard.
+        while (const auto line = state.output_lines.take()) {
+            state.transcript->add(Transcript::Direction::received, *line);
+        }
+        if (!state.ended) state.look();
+        state.read_errors();
+        std::this_thread::sleep_for(pause);
+    }
+}
+
+std::vector<std::string> Channel::last_lines() {
+    // The second read meets the end of a dead child's stream, which frees a last line that has no newline.
+    if (state_->read_errors()) state_->read_errors();
+    return state_->transcript->lines();
+}
+
+}  // namespace assay::runner

@@ -1,1 +1,0 @@
-assay_add_tests(process runner_process)
