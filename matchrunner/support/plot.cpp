@@ -23,6 +23,14 @@ std::vector<double> ticks_of(Range range, double least_step) {
     return ticks;
 }
 
+/// Enough to tell the ticks apart, as from 1000 to 1010.
+int figures_for(const std::vector<double>& ticks) {
+    if (ticks.size() < 2) return 3;
+    const double largest = std::max(std::abs(ticks.front()), std::abs(ticks.back()));
+    const auto magnitude = [](double value) { return static_cast<int>(std::floor(std::log10(value) + 1e-6)); };
+    return std::max(3, magnitude(largest) - magnitude(ticks[1] - ticks[0]) + 1);
+}
+
 Range with_extent(Range range) {
     return range.high > range.low ? range : Range{range.low, range.low + 1};
 }
@@ -43,13 +51,13 @@ Range Range::padded(double share) const {
     return {low - share * (high - low), high + share * (high - low)};
 }
 
-std::string short_figure(double value) {
+std::string short_figure(double value, int figures) {
     const double size = std::abs(value);
     const auto [unit, suffix] = size >= 999.5e6   ? std::pair(1e9, "G")
                                 : size >= 999.5e3 ? std::pair(1e6, "M")
                                 : size >= 999.5   ? std::pair(1e3, "k")
                                                   : std::pair(1.0, "");
-    return fmt::format("{}{:.3g}{}", value < 0 ? "−" : "", size / unit, suffix);
+    return fmt::format("{}{:.{}g}{}", value < 0 ? "−" : "", size / unit, figures, suffix);
 }
 
 Plot::Plot(Range x, Range y, int width, int height)
@@ -68,11 +76,12 @@ std::string Plot::coordinates(Point point) const {
 }
 
 void Plot::value_axis() {
-    for (const double tick : ticks_of(y_, 0)) {
+    const std::vector<double> ticks = ticks_of(y_, 0);
+    for (const double tick : ticks) {
         marks_ +=
             markup(R"(<path class="{0}" d="M{1} {2:.1f}H{3}"/><text class="end" x="{4}" y="{2:.1f}" dy="4">{5}</text>)",
                    tick == 0 ? "zero" : "rule", left_margin, down(tick), width_ - right_margin, left_margin - 7,
-                   short_figure(tick));
+                   short_figure(tick, figures_for(ticks)));
     }
 }
 
@@ -115,6 +124,11 @@ void Plot::measurement(Point point, double error, std::string_view style) {
     marks_ += markup(
         R"(<g class="measured {0}"><path d="M{1:.1f} {2:.1f}V{3:.1f}"/><circle cx="{1:.1f}" cy="{4:.1f}" r="4.5"/></g>)",
         style, across(point.x), down(point.y - error), down(point.y + error), down(point.y));
+}
+
+void Plot::legend(std::string_view name, std::string_view style) {
+    marks_ += markup(R"(<text class="end key {}" x="{}" y="{}">{}</text>)", style, width_ - right_margin - 4,
+                     top_margin + 16 * ++legend_lines_, name);
 }
 
 Markup Plot::svg(std::string_view description) const {
