@@ -2,12 +2,13 @@
 
 #include <stdexcept>
 
+#include "platform/paths.hpp"
+
 namespace assay::runner {
 
 std::filesystem::path bundled_pool() {
     std::error_code error;
-    const std::filesystem::path prefix =
-        std::filesystem::read_symlink("/proc/self/exe", error).parent_path().parent_path();
+    const std::filesystem::path prefix = platform::own_executable().parent_path().parent_path();
     for (const auto& folder : {prefix / "share/assay/openings", prefix.parent_path() / "openings"}) {
         for (const char* name : {"default.pgn", "default.pgn.gz", "default.pgn.zst"}) {
             if (std::filesystem::exists(folder / name, error)) return folder / name;

@@ -7,6 +7,7 @@
 
 #include "cli/commands/commands.hpp"
 #include "platform/interrupt.hpp"
+#include "platform/terminal.hpp"
 #include "report/console.hpp"
 #include "support/arguments.hpp"
 #include "support/spelling.hpp"
@@ -78,8 +79,7 @@ int dispatch(std::vector<std::string> words) {
 /// A reader that stopped early, as `head` does, is not an error.
 void check_stdout() {
     if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return;
-    std::error_code unknown;
-    if (!std::filesystem::is_fifo("/dev/stdout", unknown)) throw std::runtime_error("cannot write to standard output");
+    if (!platform::stdout_is_pipe()) throw std::runtime_error("cannot write to standard output");
 }
 
 }  // namespace

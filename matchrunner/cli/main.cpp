@@ -1,5 +1,7 @@
+#include "platform/descriptor.hpp"
 #include "support/command.hpp"
 
 int main(int argc, char** argv) {
+    assay::runner::reserve_standard_streams();
     return assay::runner::run_command_line({argv + 1, argv + argc});
 }

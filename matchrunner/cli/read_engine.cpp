@@ -1,12 +1,12 @@
 #include "cli/read_engine.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <cstdlib>
 #include <set>
 
 #include "cli/engine_file.hpp"
+#include "platform/paths.hpp"
 #include "support/small_file.hpp"
 #include "support/words.hpp"
 
@@ -17,11 +17,6 @@ namespace fs = std::filesystem;
 
 constexpr int most_hash_mb = 1 << 25;
 constexpr int most_engine_threads = 1024;
-
-bool is_program(const fs::path& path) {
-    std::error_code unreachable;
-    return fs::is_regular_file(path, unreachable) && ::access(path.c_str(), X_OK) == 0;
-}
 
 /// A relative path is looked for in each of `homes`. So is a bare name, and then on PATH.
 std::string find_program(const std::string& command, const std::vector<fs::path>& homes) {
@@ -37,7 +32,7 @@ std::string find_program(const std::string& command, const std::vector<fs::path>
         }
     }
     for (const fs::path& place : places) {
-        if (is_program(place)) return absolute_path(place);
+        if (platform::is_program(place)) return absolute_path(place);
     }
     for (const fs::path& place : places) {
         std::error_code unreachable;

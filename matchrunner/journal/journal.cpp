@@ -1,10 +1,7 @@
 #include "journal/journal.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
 
-#include <cerrno>
 #include <set>
 #include <thread>
 
@@ -16,16 +13,13 @@ namespace {
 /// A killed runner loses nothing that it wrote. This bounds what a machine that loses power can lose.
 constexpr std::chrono::seconds sync_interval{10};
 
-FileHandle lock_folder(const std::filesystem::path& folder) {
-    const std::filesystem::path path = folder / ".lock";
-    FileHandle lock(::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
-    if (lock.get() < 0) throw WriteError(path, errno);
+FileLock lock_folder(const std::filesystem::path& folder) {
     // A runner that was killed a moment ago may still be on its way out.
-    for (int attempt = 0; ::flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; ++attempt) {
+    for (int attempt = 0;; ++attempt) {
+        if (std::optional<FileLock> lock = FileLock::try_acquire(folder / ".lock")) return std::move(*lock);
         if (attempt == 20) throw std::runtime_error(folder.string() + " is in use by another matchrunner");
         std::this_thread::sleep_for(std::chrono::milliseconds(10));
     }
-    return lock;
 }
 
 void require_journal(const std::filesystem::path& folder) {
@@ -83,14 +77,14 @@ std::int64_t JournalReader::first_missing() {
     return missing;
 }
 
-Journal::Journal(FileHandle lock, const std::filesystem::path& folder)
+Journal::Journal(FileLock lock, const std::filesystem::path& folder)
     : lock_(std::move(lock)), file_(journal_path(folder)) {}
 
 Journal Journal::create(const std::filesystem::path& folder, const RunConfig& config) {
     std::error_code error;
     std::filesystem::create_directories(folder, error);
     if (error) throw WriteError(folder, error.value());
-    FileHandle lock = lock_folder(folder);
+    FileLock lock = lock_folder(folder);
     if (std::filesystem::exists(journal_path(folder))) {
         throw std::runtime_error(
             fmt::format("{0} already holds a run: continue it with \"matchrunner resume {0}\", or choose another --out",

@@ -7,6 +7,7 @@
 
 #include "model/game_record.hpp"
 #include "model/run_config.hpp"
+#include "platform/file_lock.hpp"
 #include "platform/files.hpp"
 
 namespace assay::runner {
@@ -53,9 +54,9 @@ public:
     void sync() { file_.sync(); }
 
 private:
-    Journal(FileHandle lock, const std::filesystem::path& folder);
+    Journal(FileLock lock, const std::filesystem::path& folder);
 
-    FileHandle lock_;
+    FileLock lock_;
     AppendFile file_;
     std::chrono::steady_clock::time_point last_sync_ = std::chrono::steady_clock::now();
 };

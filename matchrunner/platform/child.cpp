@@ -188,10 +188,6 @@ std::string signal_name(int number) {
 
 }  // namespace
 
-Descriptor::~Descriptor() {
-    if (number_ >= 0) ::close(number_);
-}
-
 Pipe::Pipe() {
     std::array<int, 2> ends{};
     if (!platform::make_pipe(ends.data())) throw_errno("cannot make a pipe");

@@ -1,13 +1,12 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <array>
 #include <chrono>
 #include <stdexcept>
 #include <string>
-#include <utility>
 #include <vector>
+
+#include "platform/descriptor.hpp"
 
 namespace assay::runner {
 
@@ -22,24 +21,6 @@ struct Invocation {
 class LaunchError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
-};
-
-/// Owns a file descriptor.
-class Descriptor {
-public:
-    explicit Descriptor(int number = -1) : number_(number) {}
-    Descriptor(Descriptor&& other) noexcept : number_(other.release()) {}
-    Descriptor& operator=(Descriptor&& other) noexcept {
-        std::swap(number_, other.number_);
-        return *this;
-    }
-    ~Descriptor();
-
-    [[nodiscard]] int get() const { return number_; }
-    [[nodiscard]] int release() { return std::exchange(number_, -1); }
-
-private:
-    int number_;
 };
 
 /// Both ends are closed by exec, and neither has the number of a standard stream.
@@ -62,14 +43,14 @@ public:
     Child& operator=(const Child&) = delete;
     ~Child();
 
-    [[nodiscard]] pid_t id() const { return id_; }
+    [[nodiscard]] int id() const { return id_; }
     /// "exited with status 9" or "was killed by signal 9 (SIGKILL)"; empty while it runs.
     [[nodiscard]] std::string fate() const;
     /// Used so far, with that of its living descendants where the system lists them.
     [[nodiscard]] std::chrono::nanoseconds cpu_time() const;
 
 private:
-    pid_t id_;
+    int id_;
 };
 
 }  // namespace assay::runner

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -26,26 +27,24 @@ private:
     int descriptor_;
 };
 
+std::runtime_error unreadable(const std::filesystem::path& path) {
+    const int cause = errno;
+    return std::runtime_error(fmt::format("cannot read {}: {}", path.string(), std::generic_category().message(cause)));
+}
+
 }  // namespace
 
 WriteError::WriteError(const std::filesystem::path& path, int error_number)
     : std::runtime_error(
           fmt::format("cannot write {}: {}", path.string(), std::generic_category().message(error_number))) {}
 
-FileHandle::FileHandle(FileHandle&& other) noexcept : descriptor_(std::exchange(other.descriptor_, -1)) {}
-
-FileHandle& FileHandle::operator=(FileHandle&& other) noexcept {
-    std::swap(descriptor_, other.descriptor_);
-    return *this;
-}
-
-FileHandle::~FileHandle() {
-    if (descriptor_ >= 0) ::close(descriptor_);
-}
-
 AppendFile::AppendFile(std::filesystem::path path)
     : path_(std::move(path)), file_(::open(path_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666)) {
     if (file_.get() < 0) throw WriteError(path_, errno);
+    // For `copy_to`. Only a regular file is opened to be read too: a FIFO would then never lack a reader.
+    if (struct stat status{}; ::fstat(file_.get(), &status) != 0 || !S_ISREG(status.st_mode)) return;
+    Descriptor readable(::open(path_.c_str(), O_RDWR | O_APPEND | O_CLOEXEC));
+    if (readable.get() >= 0 && is_at_its_path()) file_ = std::move(readable);
 }
 
 void AppendFile::append(std::string_view text) {
@@ -74,6 +73,24 @@ void AppendFile::sync() {
     if (::fsync(file_.get()) != 0 && errno != EINVAL) throw WriteError(path_, errno);
 }
 
+void AppendFile::copy_to(AppendFile& other) const {
+    std::vector<char> block(file_block);
+    for (off_t offset = 0;;) {
+        const ssize_t count = ::pread(file_.get(), block.data(), block.size(), offset);
+        if (count == 0) return;
+        if (count < 0) throw unreadable(path_);
+        other.append({block.data(), static_cast<std::size_t>(count)});
+        offset += count;
+    }
+}
+
+bool AppendFile::is_at_its_path() const {
+    struct stat held{};
+    struct stat named{};
+    return ::fstat(file_.get(), &held) == 0 && ::stat(path_.c_str(), &named) == 0 && held.st_dev == named.st_dev &&
+           held.st_ino == named.st_ino;
+}
+
 void replace_file(const std::filesystem::path& path, const std::function<void(AppendFile&)>& write) {
     const std::filesystem::path draft = path.string() + ".new";
     std::error_code error;
@@ -95,18 +112,14 @@ void replace_file(const std::filesystem::path& path, std::string_view content) {
 
 void read_blocks(const std::filesystem::path& path, const std::function<void(std::string_view)>& take,
                  std::uint64_t offset) {
-    const auto unreadable = [&path] {
-        return std::runtime_error(
-            fmt::format("cannot read {}: {}", path.string(), std::generic_category().message(errno)));
-    };
     std::ifstream file(path, std::ios::binary);
-    if (!file) throw unreadable();
+    if (!file) throw unreadable(path);
     if (offset > 0) file.seekg(static_cast<std::streamoff>(offset));
     std::vector<char> block(file_block);
     while (file.read(block.data(), file_block) || file.gcount() > 0) {
         take({block.data(), static_cast<std::size_t>(file.gcount())});
     }
-    if (file.bad()) throw unreadable();
+    if (file.bad()) throw unreadable(path);
 }
 
 }  // namespace assay::runner

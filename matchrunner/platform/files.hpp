@@ -7,26 +7,14 @@
 #include <string>
 #include <string_view>
 
+#include "platform/descriptor.hpp"
+
 namespace assay::runner {
 
 /// A file could not be written: most often, the disk is full.
 class WriteError : public std::runtime_error {
 public:
     WriteError(const std::filesystem::path& path, int error_number);
-};
-
-/// Owns a file descriptor.
-class FileHandle {
-public:
-    explicit FileHandle(int descriptor = -1) : descriptor_(descriptor) {}
-    FileHandle(FileHandle&& other) noexcept;
-    FileHandle& operator=(FileHandle&& other) noexcept;
-    ~FileHandle();
-
-    [[nodiscard]] int get() const { return descriptor_; }
-
-private:
-    int descriptor_;
 };
 
 /// A file that grows by whole pieces, unbuffered. Other processes may append to it too.
@@ -40,12 +28,17 @@ public:
     /// Cuts the file to the size that `measure` returns, with other runners kept out meanwhile.
     void shorten(const std::function<std::uint64_t()>& measure);
     void sync();
+    /// Appends all that this file holds to another, even if it has been deleted. Throws if it cannot be read.
+    void copy_to(AppendFile& other) const;
+
+    /// False once the file has been deleted, moved or replaced.
+    [[nodiscard]] bool is_at_its_path() const;
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
 private:
     std::filesystem::path path_;
-    FileHandle file_;
+    Descriptor file_;
 };
 
 /// Readers see the old content or the new, never a part.

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "platform/descriptor.hpp"
+
 namespace assay::runner {
 
 /// An open file. Failures throw std::system_error, naming it.
@@ -13,10 +15,6 @@ public:
     explicit OpenFile(const std::filesystem::path& path);
     /// A nameless file in the temporary folder, which is gone once closed.
     [[nodiscard]] static OpenFile temporary();
-
-    OpenFile(OpenFile&& other) noexcept;
-    OpenFile& operator=(OpenFile&& other) noexcept;
-    ~OpenFile();
 
     std::size_t read(char* buffer, std::size_t size);
     std::size_t read_at(std::uint64_t offset, char* buffer, std::size_t size) const;
@@ -27,9 +25,9 @@ public:
     [[nodiscard]] std::uint64_t size() const;
 
 private:
-    OpenFile(int descriptor, std::string name);
+    OpenFile() = default;
 
-    int descriptor_;
+    Descriptor descriptor_;
     std::string name_;
 };
 

@@ -1,13 +1,13 @@
 #include "players/engine_process.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <cctype>
-#include <cstdlib>
 #include <filesystem>
 #include <span>
 #include <system_error>
+
+#include "platform/paths.hpp"
 
 namespace assay::runner {
 
@@ -25,16 +25,12 @@ EngineProcess::OwnFolder::OwnFolder(const EngineSpec& spec, const std::string& s
     for (char& letter : stem) {
         if (std::isalnum(static_cast<unsigned char>(letter)) == 0) letter = '_';
     }
-    std::error_code error;
-    std::filesystem::create_directories(scratch, error);
-    std::string pattern = fmt::format("{}/{}-XXXXXX", scratch, stem.empty() ? "engine" : stem);
-    if (!error && ::mkdtemp(pattern.data()) == nullptr) error.assign(errno, std::generic_category());
-    if (error) throw std::system_error(error, "cannot make a working folder below " + scratch);
-    path = std::move(pattern);
+    path = platform::make_unique_folder(scratch, stem.empty() ? "engine" : stem);
 }
 
 EngineProcess::OwnFolder::~OwnFolder() {
-    if (!path.empty()) ::rmdir(path.c_str());
+    std::error_code not_empty;
+    if (!path.empty()) std::filesystem::remove(path, not_empty);
 }
 
 EngineProcess::EngineProcess(EventLoop& loop, const EngineSpec& spec, const std::string& scratch)

@@ -1,13 +1,13 @@
 #include "report/console.hpp"
 
 #include <fmt/format.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include <cstdlib>
 #include <ctime>
 #include <nlohmann/json.hpp>
 #include <utility>
+
+#include "platform/terminal.hpp"
 
 namespace assay::runner {
 namespace {
@@ -24,13 +24,7 @@ std::string_view environment(const char* name) {
 
 bool can_redraw() {
     const bool tracing = !environment("MATCH_DEBUG").empty() && environment("MATCH_DEBUG") != "0";
-    return ::isatty(STDERR_FILENO) != 0 && environment("TERM") != "dumb" && !tracing;
-}
-
-winsize terminal_size() {
-    winsize size{};
-    if (::ioctl(STDERR_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0) return {24, 80, 0, 0};
-    return size;
+    return platform::stderr_is_terminal() && environment("TERM") != "dumb" && !tracing;
 }
 
 }  // namespace
@@ -101,12 +95,12 @@ std::string Console::panel_text() {
     rows_drawn_ = 0;
     if (panel_.empty()) return {};
     // A line that wrapped, or a panel that scrolled, could not be erased.
-    const winsize size = terminal_size();
-    rows_drawn_ = std::min<std::size_t>(panel_.size(), size.ws_row - 1);
+    const platform::TerminalSize size = platform::terminal_size();
+    rows_drawn_ = std::min(panel_.size(), size.rows - 1);
     std::string text;
     for (std::size_t row = 0; row < rows_drawn_; ++row) {
         const std::string line = printable(panel_[row]);
-        std::size_t length = std::min<std::size_t>(line.size(), size.ws_col - 1);
+        std::size_t length = std::min(line.size(), size.columns - 1);
         while (length > 0 && (line[length] & 0xc0) == 0x80) --length;
         text.append(line, 0, length).push_back('\n');
     }

@@ -7,6 +7,8 @@
 #include <cmath>
 #include <ctime>
 
+#include "platform/local_time.hpp"
+
 namespace assay::runner {
 namespace {
 
@@ -23,11 +25,10 @@ std::string printable(std::string_view text) {
 }
 
 std::string time_text(std::int64_t seconds_since_1970, const char* format) {
-    const auto time = static_cast<std::time_t>(seconds_since_1970);
-    std::tm parts{};
-    if (!::localtime_r(&time, &parts)) return "?";
+    const std::optional<std::tm> parts = platform::local_time(seconds_since_1970);
+    if (!parts) return "?";
     std::array<char, 64> text{};
-    return {text.data(), std::strftime(text.data(), text.size(), format, &parts)};
+    return {text.data(), std::strftime(text.data(), text.size(), format, &*parts)};
 }
 
 std::string fixed_text(std::optional<double> value, int decimals) {

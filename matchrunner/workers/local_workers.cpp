@@ -1,32 +1,30 @@
 #include "workers/local_workers.hpp"
 
 #include <fmt/format.h>
-#include <sys/resource.h>
 
 #include <algorithm>
 #include <ctime>
 
 #include "game/game_runner.hpp"
 #include "platform/cpus.hpp"
+#include "platform/descriptor.hpp"
 #include "support/words.hpp"
 
 namespace assay::runner {
 namespace {
 
 /// The standard streams, the journal, the PGN, the log, and whatever the runner was started with.
-constexpr rlim_t runner_descriptors = 24;
+constexpr std::uint64_t runner_descriptors = 24;
 
-void reserve_descriptors(int workers, std::size_t pools) {
-    const rlim_t own = runner_descriptors + pools;
-    const rlim_t needed = own + static_cast<rlim_t>(workers) * GameRunner::descriptors;
-    rlimit limit{};
-    if (::getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= needed) return;
-    limit.rlim_cur = needed;
-    if (::setrlimit(RLIMIT_NOFILE, &limit) == 0) return;
-    const rlim_t possible = limit.rlim_max > own ? (limit.rlim_max - own) / GameRunner::descriptors : 0;
+void make_room_for(int workers, std::size_t pools) {
+    const std::uint64_t own = runner_descriptors + pools;
+    const std::uint64_t needed = own + static_cast<std::uint64_t>(workers) * GameRunner::descriptors;
+    const std::uint64_t limit = reserve_descriptors(needed);
+    if (limit >= needed) return;
+    const std::uint64_t possible = limit > own ? (limit - own) / GameRunner::descriptors : 0;
     throw std::runtime_error(fmt::format(
         "--workers {} needs {} file descriptors, and the limit of {} is enough for {} workers: raise it (ulimit -n)",
-        workers, needed, limit.rlim_max, possible));
+        workers, needed, limit, possible));
 }
 
 int threads_of(const EngineSpec& spec) {
@@ -44,7 +42,7 @@ WorkerPlan plan_workers(const RunConfig& config) {
     WorkerPlan plan;
     plan.count = config.workers > 0 ? config.workers : std::max(1, cores / threads);
     plan.load = static_cast<double>(plan.count) * threads / cores;
-    reserve_descriptors(plan.count, config.openings.pools.size());
+    make_room_for(plan.count, config.openings.pools.size());
     if (!config.affinity) return plan;
 
     const std::vector<int> cpus = platform::allowed_cpus();

@@ -23,6 +23,8 @@ class Layering(unittest.TestCase):
             ("libengine/search/tree/a.cpp", '"board/move.hpp"'),
             ("engine_cli/lab/a.cpp", "<boost/program_options.hpp>"),
             ("matchrunner/main.cpp", '"stats/elo.hpp"'),
+            ("matchrunner/platform/a.cpp", "<unistd.h>"),
+            ("matchrunner/game/a.cpp", "<fmt/format.h>"),
         ]:
             with self.subTest(path):
                 self.assertEqual(check(path, include).returncode, 0)
@@ -37,6 +39,9 @@ class Layering(unittest.TestCase):
             ("matchrunner/cli/a.cpp", "<search/searcher.hpp>"),
             ("matchrunner/game/a.cpp", "<boost/process/v2/process.hpp>"),
             ("matchrunner/report/a.cpp", "<boost/program_options.hpp>"),
+            ("matchrunner/report/b.cpp", "<sys/ioctl.h>"),
+            ("matchrunner/support/a.cpp", "<unistd.h>"),
+            ("matchrunner/cli/b.cpp", "<csignal>"),
         ]:
             with self.subTest(path):
                 result = check(path, include)

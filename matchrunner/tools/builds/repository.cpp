@@ -1,8 +1,6 @@
 #include "tools/builds/repository.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
 
 #include <cstdlib>
 #include <deque>
@@ -10,6 +8,8 @@
 
 #include "notation/content_hash.hpp"
 #include "platform/channel.hpp"
+#include "platform/file_lock.hpp"
+#include "platform/paths.hpp"
 #include "support/words.hpp"
 
 namespace assay::runner {
@@ -77,13 +77,6 @@ std::string build_key(const Revision& revision, const Recipe& recipe) {
     return revision.tree.substr(0, 20) + '-' + hash.text().substr(0, 8);
 }
 
-/// Another runner may be building the same thing.
-Descriptor lock_build(const fs::path& path) {
-    Descriptor lock(::open(path.c_str(), O_CREAT | O_RDWR | O_CLOEXEC, 0666));
-    if (lock.get() < 0 || ::flock(lock.get(), LOCK_EX) != 0) throw WriteError(path, errno);
-    return lock;
-}
-
 }  // namespace
 
 std::string Revision::id() const {
@@ -101,11 +94,7 @@ Repository::Repository(fs::path cache, Console& console) : console_(console), ca
         throw std::runtime_error(
             fmt::format("the cache {} is inside the working tree: name another with --cache", cache_.string()));
     }
-    std::error_code error;
-    fs::create_directories(cache_, error);
-    std::string pattern = cache_ / "git-XXXXXX";
-    if (error || ::mkdtemp(pattern.data()) == nullptr) throw WriteError(cache_, error ? error.value() : errno);
-    private_ = pattern;
+    private_ = platform::make_unique_folder(cache_, "git");
 }
 
 Repository::~Repository() {
@@ -184,7 +173,8 @@ Build Repository::build(const Revision& revision, const Recipe& recipe) const {
     // It is built where it stays, since a binary may have its folder compiled in.
     const fs::path folder = cache_ / build_key(revision, recipe);
     Build build{folder, folder / recipe.binary, {}};
-    const Descriptor lock = lock_build(folder.string() + ".lock");
+    // Another runner may be building the same thing.
+    const FileLock lock = FileLock::acquire(folder.string() + ".lock");
     const fs::path receipt = folder.string() + ".bench";
     if (std::string bench; fs::exists(build.binary) && std::getline(std::ifstream(receipt), bench)) {
         console_.note(fmt::format("{} is already built", revision.label));
