@@ -65,6 +65,15 @@ function(assay_release_as_one_unit target)
     endif()
 endfunction()
 
+# Eigen, for one source file. That is compiled apart and optimised in any build, since Eigen is slow to compile and
+# slower to run unoptimised. Our matrices are too small to need its threads, or its vector code, which GCC warns of.
+function(assay_use_eigen target source)
+    find_package(Eigen3 CONFIG REQUIRED)
+    target_link_libraries(${target} PRIVATE Eigen3::Eigen)
+    set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O2
+                                COMPILE_DEFINITIONS "EIGEN_DONT_VECTORIZE;EIGEN_DONT_PARALLELIZE")
+endfunction()
+
 find_package(Threads REQUIRED)
 add_subdirectory(libengine)
 add_subdirectory(engine_cli)

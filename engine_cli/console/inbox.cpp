@@ -1,6 +1,6 @@
 #include "console/inbox.hpp"
 
-#include "console/words.hpp"
+#include "notation/words.hpp"
 
 namespace assay::console {
 

@@ -1,7 +1,7 @@
 #include "program/command_line.hpp"
 
 #include "api/text.hpp"
-#include "console/words.hpp"
+#include "notation/words.hpp"
 
 namespace assay::program {
 namespace {
@@ -76,11 +76,11 @@ CommandLine parse_command_line(std::span<const std::string> arguments) {
             throw std::invalid_argument(std::string(flag.name) + " needs a value");
         }
     }
-    const std::string_view command = console::Words(line.command).next();
+    const std::string_view command = Words(line.command).next();
     // Some GUIs name the protocol on the command line, where it is not needed.
-    if (console::is_one_of(command, {"", "uci", "xboard"})) {
+    if (is_one_of(command, {"", "uci", "xboard"})) {
         line.command.clear();
-    } else if (!console::is_one_of(command, {"bench", "genfens"})) {
+    } else if (!is_one_of(command, {"bench", "genfens"})) {
         throw std::invalid_argument("unknown command " + in_quotes(command) + " (see --help)");
     }
     return line;

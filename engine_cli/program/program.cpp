@@ -81,7 +81,7 @@ void run(std::span<const std::string> arguments) {
         log->record("> ", lines);
         print(lines);
     });
-    if (console::Words words(line.command); !words.empty()) {
+    if (Words words(line.command); !words.empty()) {
         const auto tool = words.next() == "bench" ? uci::bench : uci::generate_fens;
         tool(engine, words, output);
     } else {

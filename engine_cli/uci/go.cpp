@@ -11,7 +11,7 @@ constexpr std::int64_t longest_time_ms = 100'000'000'000;
 
 class GoParser {
 public:
-    GoParser(const Position& position, console::Words words) : position_(position), words_(words) {}
+    GoParser(const Position& position, Words words) : position_(position), words_(words) {}
 
     Go parse() {
         while (!words_.empty()) {
@@ -42,7 +42,7 @@ private:
             clock_.moves_to_go = static_cast<int>(number(word, 0, 10'000));
             return true;
         }
-        if (!console::is_one_of(word, {"wtime", "btime", "winc", "binc"})) return false;
+        if (!is_one_of(word, {"wtime", "btime", "winc", "binc"})) return false;
         has_clock_ = true;
         const Milliseconds value = time(word);
         if (word.starts_with('w') == (position_.side_to_move() == Colour::white)) {
@@ -72,11 +72,11 @@ private:
         go_.infinite |= word == "infinite";
         go_.ponder |= word == "ponder";
         listing_moves_ |= word == "searchmoves";
-        return console::is_one_of(word, {"infinite", "ponder", "searchmoves"});
+        return is_one_of(word, {"infinite", "ponder", "searchmoves"});
     }
 
     const Position& position_;
-    console::Words words_;
+    Words words_;
     Go go_;
     GameClock clock_;
     bool has_clock_ = false;
@@ -85,7 +85,7 @@ private:
 
 }  // namespace
 
-Go parse_go(const Position& position, console::Words words) {
+Go parse_go(const Position& position, Words words) {
     return GoParser(position, words).parse();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "api/engine.hpp"
-#include "console/words.hpp"
+#include "notation/words.hpp"
 
 namespace assay::uci {
 
@@ -22,6 +22,6 @@ struct Go {
 };
 
 /// Throws std::invalid_argument at a missing or unreadable number.
-[[nodiscard]] Go parse_go(const Position& position, console::Words words);
+[[nodiscard]] Go parse_go(const Position& position, Words words);
 
 }  // namespace assay::uci

@@ -11,9 +11,7 @@ namespace {
 
 using console::Arrival;
 using console::Inbox;
-using console::is_one_of;
 using console::SearchControl;
-using console::Words;
 
 /// The first word that is a command: the protocol has unknown words before it passed over.
 std::string_view take_command(Words& words) {
@@ -75,7 +73,7 @@ private:
 
     void set_option(Words words) {
         if (words.next() != "name") throw std::invalid_argument("expected: setoption name NAME value VALUE");
-        const std::string_view name = words.until("value");
+        const std::string_view name = words.before("value");
         engine_.options().set(name, words.rest());
         // UCI_Chess960 changes what a FEN means.
         described_.clear();
@@ -86,7 +84,7 @@ private:
         if (const std::optional<Words> added = moves_added_by(description)) {
             play_all(game_, *added);
         } else {
-            Game game(start_of(Words(words.until("moves"))));
+            Game game(start_of(Words(words.before("moves"))));
             play_all(game, words);
             game_ = std::move(game);
         }

@@ -23,7 +23,7 @@ std::vector<std::string> read_fen_book(const std::string& path) {
     std::ifstream file(path);
     std::vector<std::string> fens;
     for (std::string line; std::getline(file, line);) {
-        console::Words words(line);
+        Words words(line);
         if (words.empty()) continue;
         std::string& fen = fens.emplace_back();
         for (int field = 0; field < 4; ++field) fen.append(words.next()).append(" ");
@@ -32,7 +32,7 @@ std::vector<std::string> read_fen_book(const std::string& path) {
     return fens;
 }
 
-FenOrder parse_fen_order(console::Words words) {
+FenOrder parse_fen_order(Words words) {
     FenOrder order;
     order.count = to_integer("the number of positions", words.next(), 0, INT64_MAX);
     while (!words.empty()) {
@@ -73,7 +73,7 @@ std::uint64_t stoppable_perft(const Position& position, int depth, const SearchS
 
 }  // namespace
 
-void bench(Engine& engine, console::Words words, console::Output& output) {
+void bench(Engine& engine, Words words, console::Output& output) {
     const int depth =
         words.empty() ? default_bench_depth : static_cast<int>(to_integer("the depth", words.rest(), 1, max_ply));
     const BenchResult result = run_bench(engine, depth, [&](std::string_view fen, const SearchReport& report) {
@@ -84,7 +84,7 @@ void bench(Engine& engine, console::Words words, console::Output& output) {
                " nps");
 }
 
-void generate_fens(Engine& engine, console::Words words, console::Output& output) {
+void generate_fens(Engine& engine, Words words, console::Output& output) {
     constexpr Score most_lopsided = 300;
     constexpr std::uint64_t judging_nodes = 2000;
     constexpr int most_misses = 2000;

@@ -11,9 +11,6 @@
 
 namespace assay::xboard {
 
-using console::is_one_of;
-using console::Words;
-
 bool starts_conversation(std::string_view line) {
     return is_one_of(Words(line).next(), {"xboard", "protover", "new", "force", "setboard", "level", "st", "sd", "sn",
                                           "post", "nopost", "easy", "hard", "ping", "analyze"});

@@ -37,9 +37,9 @@ private:
     void take_back(std::size_t plies);
     void accept_move(std::string_view text);
     void choose_root_moves(std::string_view which, bool included);
-    void set_book(console::Words words);
-    void set_tablebases(console::Words words);
-    void set_variable(console::Words words);
+    void set_book(Words words);
+    void set_tablebases(Words words);
+    void set_variable(Words words);
     void set_option(std::string_view assignment);
     void list_book_moves();
     void give_hint();

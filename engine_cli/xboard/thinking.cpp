@@ -14,10 +14,10 @@ public:
 
     void hear(const console::Arrival& arrival) {
         if (control_.is_stopped()) return;
-        const std::string_view command = console::Words(arrival.line).next();
+        const std::string_view command = Words(arrival.line).next();
         // In a script, the `force` after a `go` belongs to the next position.
-        cancelled_ = !arrival.typed_ahead &&
-                     console::is_one_of(command, {"force", "new", "result", "setboard", "edit", "analyze"});
+        cancelled_ =
+            !arrival.typed_ahead && is_one_of(command, {"force", "new", "result", "setboard", "edit", "analyze"});
         if (cancelled_ || command == "?" || command == "quit") control_.stop();
     }
 
@@ -27,7 +27,7 @@ private:
 };
 
 bool plays_move(std::string_view line, const Position& position, Move move) {
-    console::Words words(line);
+    Words words(line);
     if (words.peek() == "usermove") words.next();
     return read_move(position, words.rest()) == move;
 }
@@ -131,8 +131,8 @@ void Session::analyse() {
 
 /// For the commands that need not disturb pondering or analysis.
 bool Session::answer_at_once(const console::Arrival& arrival) {
-    const std::string_view command = console::Words(arrival.line).next();
-    if (!arrival.first_in_line || !console::is_one_of(command, {"ping", "time", "otim", "?", "draw"})) return false;
+    const std::string_view command = Words(arrival.line).next();
+    if (!arrival.first_in_line || !is_one_of(command, {"ping", "time", "otim", "?", "draw"})) return false;
     try {
         execute(arrival.line);
     } catch (const std::invalid_argument&) {

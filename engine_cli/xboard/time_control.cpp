@@ -26,7 +26,7 @@ std::chrono::microseconds parse_seconds(std::string_view text) {
     return std::chrono::microseconds(std::llround(1e6 * std::clamp(*seconds, 0.0, longest)));
 }
 
-void TimeControl::set_level(console::Words words, std::size_t ply) {
+void TimeControl::set_level(Words words, std::size_t ply) {
     const auto moves = static_cast<int>(to_integer("the number of moves", words.next(), 0, 10'000));
     const Milliseconds base = parse_base_time(words.next());
     increment_ = duration_cast<Milliseconds>(parse_seconds(words.rest()));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "api/engine.hpp"
-#include "console/words.hpp"
+#include "notation/words.hpp"
 
 namespace assay::xboard {
 
@@ -12,7 +12,7 @@ namespace assay::xboard {
 class TimeControl {
 public:
     /// `ply` is how far the game has come: the moves of a period count from there.
-    void set_level(console::Words words, std::size_t ply);
+    void set_level(Words words, std::size_t ply);
     void set_move_time(std::string_view seconds);
     void set_depth(std::string_view plies);
     void set_nodes(std::string_view nodes);

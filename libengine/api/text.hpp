@@ -1,24 +1,13 @@
 #pragma once
 
-#include <charconv>
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 
+#include "notation/numbers.hpp"
 #include "notation/text.hpp"
 
 namespace assay {
-
-/// The number that the whole of `text` spells.
-template <typename Number>
-[[nodiscard]] std::optional<Number> to_number(std::string_view text) {
-    if (text.starts_with('+')) text.remove_prefix(1);
-    Number number{};
-    const char* const last = text.data() + text.size();
-    const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, number);
-    return error == std::errc{} && end == last ? std::optional(number) : std::nullopt;
-}
 
 /// Someone's text, for a message.
 [[nodiscard]] inline std::string in_quotes(std::string_view text) {

@@ -9,13 +9,13 @@
 namespace assay {
 namespace {
 
-bool is_one_of(std::string_view word, std::initializer_list<std::string_view> choices) {
+bool matches_any(std::string_view word, std::initializer_list<std::string_view> choices) {
     return std::ranges::any_of(choices, [word](std::string_view choice) { return equal_ignoring_case(word, choice); });
 }
 
 std::optional<PgnResult> parse_result(std::string_view word) {
-    if (is_one_of(word, {"1-0", "1:0", "1\u20130", "1\u20140"})) return PgnResult::white_wins;
-    if (is_one_of(word, {"0-1", "0:1", "0\u20131", "0\u20141"})) return PgnResult::black_wins;
+    if (matches_any(word, {"1-0", "1:0", "1\u20130", "1\u20140"})) return PgnResult::white_wins;
+    if (matches_any(word, {"0-1", "0:1", "0\u20131", "0\u20141"})) return PgnResult::black_wins;
     if (word.starts_with("1/2") || word.starts_with("\u00bd") || word.starts_with('\xbd')) return PgnResult::draw;
     return std::nullopt;
 }
@@ -23,7 +23,7 @@ std::optional<PgnResult> parse_result(std::string_view word) {
 /// Signs such as += and !?, and the few words that people put after a move.
 bool is_annotation(std::string_view word) {
     const bool is_sign = std::ranges::none_of(word, [](char symbol) { return is_letter(symbol) || is_digit(symbol); });
-    return is_sign || is_one_of(word, {"e.p", "ep", "N", "TN", "ch", "check", "mate", "checkmate"});
+    return is_sign || matches_any(word, {"e.p", "ep", "N", "TN", "ch", "check", "mate", "checkmate"});
 }
 
 std::string unescape_tag(std::string_view value) {
@@ -94,10 +94,10 @@ private:
     void read_start() {
         std::string variant(game_.tag("Variant"));
         std::erase_if(variant, [](char symbol) { return symbol == ' ' || symbol == '-' || symbol == '?'; });
-        const bool is_standard = is_one_of(variant, {"standard", "normal", "chess", "classical", "orthodox"});
-        game_.chess960 = is_one_of(variant, {"chess960", "960", "fischerandom", "fischerrandom", "fischerrandomchess",
-                                             "frc", "dfrc", "freestyle", "wild/fr"});
-        if (!is_standard && !game_.chess960 && !is_one_of(variant, {"", "fromposition"})) {
+        const bool is_standard = matches_any(variant, {"standard", "normal", "chess", "classical", "orthodox"});
+        game_.chess960 = matches_any(variant, {"chess960", "960", "fischerandom", "fischerrandom", "fischerrandomchess",
+                                               "frc", "dfrc", "freestyle", "wild/fr"});
+        if (!is_standard && !game_.chess960 && !matches_any(variant, {"", "fromposition"})) {
             fail(record_.text, "it is of another variant, \"" + excerpt(game_.tag("Variant")) + '"');
             return;
         }
@@ -168,7 +168,7 @@ private:
         const SanReading reading = parse_san(position_, move);
         if (reading) return play(reading.move, word);
         if (const std::optional<PgnResult> result = parse_result(word)) return terminate(*result);
-        if (is_one_of(move, {"--", "Z0", "0000", "@@@@", "null"})) return refuse_move(move, "is a null move");
+        if (matches_any(move, {"--", "Z0", "0000", "@@@@", "null"})) return refuse_move(move, "is a null move");
         if (read_detached_piece(move) || is_annotation(move) || read_move_with_result(move)) return;
         if (reading.error == SanError::invalid && skip_end_of_nested_comment()) return;
         refuse_move(move, describe(reading.error));

@@ -15,6 +15,14 @@ bool equal_ignoring_case(std::string_view a, std::string_view b) {
     return std::ranges::equal(a, b, {}, to_lower, to_lower);
 }
 
+bool starts_ignoring_case(std::string_view text, std::string_view start) {
+    return equal_ignoring_case(text.substr(0, start.size()), start);
+}
+
+bool contains_ignoring_case(std::string_view text, std::string_view part) {
+    return !std::ranges::search(text, part, {}, to_lower, to_lower).empty();
+}
+
 std::size_t utf8_width(std::string_view text) {
     if (text.empty()) return 0;
     const auto byte = [text](std::size_t index) { return static_cast<unsigned char>(text[index]); };

@@ -32,6 +32,8 @@ namespace assay {
 }
 
 [[nodiscard]] bool equal_ignoring_case(std::string_view a, std::string_view b);
+[[nodiscard]] bool starts_ignoring_case(std::string_view text, std::string_view start);
+[[nodiscard]] bool contains_ignoring_case(std::string_view text, std::string_view part);
 
 /// The first of the given symbols in [from, end), or `end`.
 template <char... Wanted>

@@ -1,3 +1,5 @@
+#include "cli/command_line.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -16,32 +18,12 @@
 namespace assay::runner {
 namespace {
 
-std::string flag_help(const Flag& flag) {
-    constexpr std::size_t column = 30;
-    const std::string form = fmt::format("  --{}{}{}{}", flag.name, flag.value.empty() ? "" : " ", flag.value,
-                                         flag.arity == Flag::Arity::list ? "..." : "");
-    const std::string gap =
-        form.size() + 2 > column ? '\n' + std::string(column, ' ') : std::string(column - form.size(), ' ');
-    return fmt::format("{}{}{}{}\n", form, gap, flag.help,
-                       flag.fallback.empty() ? "" : fmt::format(" (default: {})", flag.fallback));
-}
-
 std::string help_text(const Command& command) {
-    std::string text = fmt::format("Usage: {} [options]\n{}.\n", command.usage(), command.summary);
-    if (command.name.empty()) {
-        text +=
-            "An engine is a path, a name on PATH, or a .json file. It may speak UCI or xboard.\n"
-            "Each of the other commands has its own --help.\n\nCommands:\n";
-        for (const Command& other : command_table()) {
-            if (!other.name.empty())
-                text += fmt::format("  {:<28}{}\n", fmt::format("{} {}", other.name, other.operands), other.summary);
-        }
-    }
-    for (const FlagGroup& group : command.groups) {
-        text += fmt::format("\n{}:\n", group.title);
-        for (const Flag& flag : group.flags) text += flag_help(flag);
-    }
-    return text;
+    if (!command.name.empty()) return command.help();
+    return command.help(
+        "An engine is a path, a name on PATH, or a .json file. It may speak UCI or xboard.\n"
+        "Each of the other commands has its own --help.\n\n" +
+        commands_help(command_table()));
 }
 
 /// A match needs no word, so a mistyped command would be taken for an engine.

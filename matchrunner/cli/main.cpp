@@ -1,5 +1,5 @@
+#include "cli/command_line.hpp"
 #include "platform/descriptor.hpp"
-#include "support/command.hpp"
 
 int main(int argc, char** argv) {
     assay::runner::reserve_standard_streams();

@@ -1,9 +1,20 @@
 #include "stats/matrix.hpp"
 
+#include <Eigen/Cholesky>
 #include <algorithm>
-#include <utility>
 
 namespace assay::runner {
+namespace {
+
+auto as_eigen(const std::vector<double>& cells, std::size_t size) {
+    return Eigen::MatrixXd::Map(cells.data(), static_cast<Eigen::Index>(size), static_cast<Eigen::Index>(size));
+}
+
+auto as_eigen(std::vector<double>& cells, std::size_t size) {
+    return Eigen::MatrixXd::Map(cells.data(), static_cast<Eigen::Index>(size), static_cast<Eigen::Index>(size));
+}
+
+}  // namespace
 
 void SquareMatrix::add_difference(std::size_t a, std::size_t b, double weight) {
     SquareMatrix& m = *this;
@@ -19,28 +30,16 @@ double SquareMatrix::variance_of_difference(std::size_t a, std::size_t b) const 
 }
 
 SquareMatrix SquareMatrix::inverse() const {
-    SquareMatrix m = *this;
-    for (std::size_t pivot = 0; pivot < size_; ++pivot) {
-        const double divisor = std::exchange(m(pivot, pivot), 1.0);
-        for (std::size_t column = 0; column < size_; ++column) m(pivot, column) /= divisor;
-        for (std::size_t row = 0; row < size_; ++row) {
-            if (row == pivot || m(row, pivot) == 0) continue;
-            const double factor = std::exchange(m(row, pivot), 0.0);
-            for (std::size_t column = 0; column < size_; ++column) m(row, column) -= factor * m(pivot, column);
-        }
-    }
-    return m;
+    SquareMatrix result(size_);
+    auto cells = as_eigen(result.cells_, size_);
+    cells.setIdentity();
+    as_eigen(cells_, size_).ldlt().solveInPlace(cells);
+    return result;
 }
 
 SquareMatrix SquareMatrix::operator*(const SquareMatrix& right) const {
     SquareMatrix product(size_);
-    for (std::size_t row = 0; row < size_; ++row) {
-        for (std::size_t k = 0; k < size_; ++k) {
-            const double factor = (*this)(row, k);
-            if (factor == 0) continue;
-            for (std::size_t column = 0; column < size_; ++column) product(row, column) += factor * right(k, column);
-        }
-    }
+    as_eigen(product.cells_, size_).noalias() = as_eigen(cells_, size_) * as_eigen(right.cells_, size_);
     return product;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <stdexcept>
 #include <string>
 #include <tuple>
@@ -197,7 +198,9 @@ void add_records(std::span<const Pairing> pairings, std::vector<Rating>& ratings
 std::vector<std::size_t> RatingList::ranking() const {
     std::vector<std::size_t> order(ratings.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, {}, [&](std::size_t i) { return std::tuple(ratings[i].group, -ratings[i].elo, i); });
+    // Rounded, so that the order of equal players does not hang on the last bits of the algebra.
+    const auto rank = [&](std::size_t i) { return std::tuple(ratings[i].group, -std::round(ratings[i].elo * 1e6), i); };
+    std::ranges::sort(order, {}, rank);
     return order;
 }
 

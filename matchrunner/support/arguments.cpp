@@ -4,13 +4,14 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/split.hpp>
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
 #include <cmath>
 
+#include "notation/numbers.hpp"
 #include "support/spelling.hpp"
 #include "support/text.hpp"
-#include "support/words.hpp"
 
 namespace assay::runner {
 namespace {
@@ -64,32 +65,32 @@ std::vector<po::option> read_options(const Command& command, const std::vector<s
 }  // namespace
 
 std::optional<double> parse_number(std::string_view text) {
-    const std::optional<double> value = as_number<double>(text);
+    const std::optional<double> value = to_number<double>(text);
     return value && std::isfinite(*value) ? value : std::nullopt;
 }
 
 std::optional<std::int64_t> parse_integer(std::string_view text) {
-    return as_number<std::int64_t>(text);
+    return to_number<std::int64_t>(text);
 }
 
 std::vector<std::string> split(std::string_view text, char separator) {
-    std::vector<std::string> parts(1);
-    for (const char letter : text) {
-        if (letter == separator) {
-            parts.emplace_back();
-        } else {
-            parts.back() += letter;
-        }
-    }
+    std::vector<std::string> parts;
+    boost::split(parts, text, [separator](char letter) { return letter == separator; });
     return parts;
 }
 
 Arguments::Arguments(const Command& command, const std::vector<std::string>& words) : command_(&command) {
-    for (const po::option& option : read_options(command, words)) {
+    const auto end_of_flags = std::ranges::find(words, "--");
+    for (const po::option& option : read_options(command, {words.begin(), end_of_flags})) {
+        if (has(option.string_key)) repeated_.push_back(option.string_key);
         std::vector<std::string>& values = option.string_key.empty() ? operands_ : values_[option.string_key];
         values.insert(values.end(), option.value.begin(), option.value.end());
     }
     check_values();
+    for (const std::string& operand : operands_) {
+        if (operand.size() > 1 && operand.starts_with('-')) throw unknown_flag(command, operand);
+    }
+    if (end_of_flags != words.end()) operands_.insert(operands_.end(), end_of_flags + 1, words.end());
     check_operands();
 }
 
@@ -109,9 +110,6 @@ void Arguments::check_values() const {
 }
 
 void Arguments::check_operands() const {
-    for (const std::string& operand : operands_) {
-        if (operand.size() > 1 && operand.starts_with('-')) throw unknown_flag(*command_, operand);
-    }
     if (operands_.size() > command_->max_operands) {
         throw std::runtime_error(fmt::format("unexpected \"{}\" (usage: {} [options])",
                                              operands_[command_->max_operands], command_->usage()));
@@ -132,6 +130,12 @@ std::string Arguments::text(std::string_view flag) const {
     }
     const Flag* const declared = command_->find(flag);
     return std::string(declared ? declared->fallback : "");
+}
+
+std::string Arguments::required(std::string_view flag) const {
+    std::string value = text(flag);
+    if (value.empty()) throw std::runtime_error(fmt::format("--{} is required", flag));
+    return value;
 }
 
 std::vector<std::string> Arguments::list(std::string_view flag) const {

@@ -27,9 +27,13 @@ public:
     [[nodiscard]] bool offers(std::string_view flag) const { return command_->find(flag) != nullptr; }
     /// Whether the user gave it.
     [[nodiscard]] bool has(std::string_view flag) const { return values_.contains(flag); }
+    /// The flags that were given more than once.
+    [[nodiscard]] const std::vector<std::string>& repeated() const { return repeated_; }
 
     /// What was given last, or else the default, or else nothing.
     [[nodiscard]] std::string text(std::string_view flag) const;
+    /// The same, but it throws in place of giving nothing.
+    [[nodiscard]] std::string required(std::string_view flag) const;
     /// Everything that was given, or else the words of the default.
     [[nodiscard]] std::vector<std::string> list(std::string_view flag) const;
     [[nodiscard]] std::int64_t integer(std::string_view flag, std::int64_t min, std::int64_t max) const;
@@ -45,6 +49,7 @@ private:
 
     const Command* command_;
     std::vector<std::string> operands_;
+    std::vector<std::string> repeated_;
     std::map<std::string, std::vector<std::string>, std::less<>> values_;
 };
 

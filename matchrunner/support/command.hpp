@@ -1,6 +1,7 @@
 #pragma once
 
 #include <initializer_list>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -43,19 +44,19 @@ struct Command {
     std::vector<FlagGroup> groups;
     /// Returns the exit status. An exception becomes "error: ..." and `exit_bad_usage`.
     int (*run)(const Arguments&) = nullptr;
+    std::string_view program = "matchrunner";
 
     [[nodiscard]] const Flag* find(std::string_view flag) const;
     /// "matchrunner odds ENGINE"
     [[nodiscard]] std::string usage() const;
+    /// What --help prints, with `notes` between the summary and the flags. scripts/packaging/manuals reads it.
+    [[nodiscard]] std::string help(std::string_view notes = {}) const;
 };
 
 inline constexpr std::size_t any_number = static_cast<std::size_t>(-1);
 inline constexpr int exit_bad_usage = 2;
 
-/// Every command, the match first.
-[[nodiscard]] const std::vector<Command>& command_table();
-
-/// The whole program. `words` leaves out the program's own name.
-[[nodiscard]] int run_command_line(const std::vector<std::string>& words);
+/// The section "Commands" of a program's --help. It leaves out a command without a name.
+[[nodiscard]] std::string commands_help(std::span<const Command> commands);
 
 }  // namespace assay::runner

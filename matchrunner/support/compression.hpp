@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "notation/records.hpp"
+
 /// A compressed file grows by whole members (zstd's frames), which every reader takes as one stream.
 namespace assay::runner {
 
@@ -16,6 +18,13 @@ enum class Compression { none, gzip, zstd };
 [[nodiscard]] Compression compression_for(const std::filesystem::path& path);
 
 [[nodiscard]] std::string compress_member(std::string_view text, Compression compression);
+
+/// The format that bytes which start like this are in.
+[[nodiscard]] Compression compression_of(std::string_view head);
+
+/// Reads gzip or zstd. The source throws std::runtime_error, naming the file, if the data is damaged or cut off, or
+/// has a zstd window of over 2 GiB.
+[[nodiscard]] ByteSource decompressed(ByteSource packed, Compression compression, std::string name);
 
 /// Takes a piece of text, and the offset of the member that it is from.
 using MemberReader = std::function<void(std::string_view, std::uint64_t)>;

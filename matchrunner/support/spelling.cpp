@@ -4,7 +4,7 @@
 #include <numeric>
 #include <vector>
 
-#include "support/words.hpp"
+#include "notation/text.hpp"
 
 namespace assay::runner {
 namespace {
@@ -15,7 +15,7 @@ std::size_t edits_between(std::string_view a, std::string_view b) {
     for (const char letter : a) {
         std::size_t diagonal = row[0]++;
         for (std::size_t i = 1; i < row.size(); ++i) {
-            const std::size_t replaced = diagonal + (same_letter(letter, b[i - 1]) ? 0 : 1);
+            const std::size_t replaced = diagonal + (to_lower(letter) == to_lower(b[i - 1]) ? 0 : 1);
             diagonal = row[i];
             row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
         }

@@ -8,7 +8,8 @@
 
 #include "notation/text.hpp"
 #include "platform/open_file.hpp"
-#include "support/decoders.hpp"
+#include "support/compression.hpp"
+#include "support/utf16.hpp"
 
 namespace assay::runner {
 namespace {
@@ -56,11 +57,6 @@ DecodedText with_head(ByteSource source, bool is_verbatim) {
     return {std::move(replay), std::move(head), is_verbatim};
 }
 
-bool is_zstd(std::string_view head) {
-    const bool is_skippable_frame = head.size() > 3 && (head[0] & 0xf0) == 0x50 && head.substr(1, 3) == "\x2a\x4d\x18";
-    return is_skippable_frame || head.starts_with("\x28\xb5\x2f\xfd");
-}
-
 std::optional<std::endian> utf16_order(std::string_view head) {
     if (head.starts_with("\xff\xfe")) return std::endian::little;
     if (head.starts_with("\xfe\xff")) return std::endian::big;
@@ -82,7 +78,7 @@ std::optional<std::string_view> known_foreign_format(std::string_view head) {
 std::optional<std::string_view> other_than_text(std::string_view head) {
     const std::string_view text = skip_blanks(trim_spaces(head));
     for (const std::string_view opening : {"<!doctype", "<html", "<head", "<body", "<?xml"}) {
-        if (equal_ignoring_case(text.substr(0, opening.size()), opening)) return "a web page (HTML or XML)";
+        if (starts_ignoring_case(text, opening)) return "a web page (HTML or XML)";
     }
     const auto controls = std::ranges::count_if(head, [](char c) { return static_cast<unsigned char>(c) < '\t'; });
     if (controls * 100 > std::ssize(head) && controls > 1) return "a binary file, not PGN or EPD text";
@@ -98,11 +94,9 @@ DecodedText decode_text(ByteSource bytes, const std::string& name) {
     DecodedText text = with_head(std::move(bytes), true);
     // A download is sometimes compressed a second time on its way.
     for (int layer = 0; layer < 2; ++layer) {
-        if (text.head.starts_with("\x1f\x8b")) {
-            text = with_head(from_gzip(std::move(text.source), name), false);
-        } else if (is_zstd(text.head)) {
-            text = with_head(from_zstd(std::move(text.source), name), false);
-        }
+        const Compression compression = compression_of(text.head);
+        if (compression == Compression::none) break;
+        text = with_head(decompressed(std::move(text.source), compression, name), false);
     }
     refuse_as(known_foreign_format(text.head));
     if (const auto order = utf16_order(text.head)) text = with_head(from_utf16(std::move(text.source), *order), false);

@@ -164,7 +164,7 @@ TEST(Xboard, BadInputGetsOneLineAndChangesNothing) {
 
 TEST(XboardTimeControl, CountsPeriodsFromTheLevelCommand) {
     xboard::TimeControl control;
-    control.set_level(console::Words("2 1:30+5 0.5"), 10);
+    control.set_level(Words("2 1:30+5 0.5"), 10);
     EXPECT_THAT(*control.limits(10).clock, FieldsAre(90s, 500ms, 2));
     control.charge(10s, 11);
     EXPECT_THAT(*control.limits(13).clock, FieldsAre(80'500ms, 500ms, 1));
