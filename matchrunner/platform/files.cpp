@@ -91,8 +91,12 @@ bool AppendFile::is_at_its_path() const {
            held.st_ino == named.st_ino;
 }
 
+std::filesystem::path draft_of(const std::filesystem::path& path) {
+    return path.string() + ".partial";
+}
+
 void replace_file(const std::filesystem::path& path, const std::function<void(AppendFile&)>& write) {
-    const std::filesystem::path draft = path.string() + ".new";
+    const std::filesystem::path draft = draft_of(path);
     std::error_code error;
     std::filesystem::remove(draft, error);
     try {

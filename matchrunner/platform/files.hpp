@@ -44,6 +44,8 @@ private:
 /// Readers see the old content or the new, never a part.
 void replace_file(const std::filesystem::path& path, const std::function<void(AppendFile&)>& write);
 void replace_file(const std::filesystem::path& path, std::string_view content);
+/// Where `replace_file` keeps the new content until it is whole.
+[[nodiscard]] std::filesystem::path draft_of(const std::filesystem::path& path);
 
 /// Hands over a file's bytes from `offset` on, a block at a time.
 void read_blocks(const std::filesystem::path& path, const std::function<void(std::string_view)>& take,

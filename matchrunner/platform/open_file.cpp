@@ -38,8 +38,12 @@ OpenFile OpenFile::temporary() {
     // /tmp often lives in memory, which is what this file is meant to spare.
     const char* chosen = std::getenv("TMPDIR");
     const std::string folder = chosen && *chosen ? chosen : access("/var/tmp", W_OK) == 0 ? "/var/tmp" : "/tmp";
+    return temporary_in(folder, " (set TMPDIR to use another folder)");
+}
+
+OpenFile OpenFile::temporary_in(const std::string& folder, std::string_view advice) {
     OpenFile file;
-    file.name_ = "a temporary file in " + folder + " (set TMPDIR to use another folder)";
+    file.name_ = "a temporary file in " + folder + std::string(advice);
     std::string path = folder + "/matchrunner-XXXXXX";
     file.descriptor_ =
         Descriptor(checked("cannot create ", file.name_, [&] { return mkostemp(path.data(), O_CLOEXEC); }));

@@ -15,6 +15,8 @@ public:
     explicit OpenFile(const std::filesystem::path& path);
     /// A nameless file in the temporary folder, which is gone once closed.
     [[nodiscard]] static OpenFile temporary();
+    /// The same in a chosen folder. `advice` follows its name in errors.
+    [[nodiscard]] static OpenFile temporary_in(const std::string& folder, std::string_view advice = {});
 
     std::size_t read(char* buffer, std::size_t size);
     std::size_t read_at(std::uint64_t offset, char* buffer, std::size_t size) const;

@@ -54,12 +54,11 @@ TEST(FailHighSmoothing, IsCalibratedOnFreshDrawsAndAWrongTableIsNot) {
     EXPECT_NEAR(fresh.beyond_margin(0, 100).rate(), 0.2 * std::exp(-3), 0.002);
 }
 
-TEST(FailHighCollector, WeighsSampledMovesWhateverTheTeam) {
+TEST(FailHighCollector, WeighsSampledMovesWhateverTheThreads) {
     const std::vector<ScoredGame> games{{testing::random_game(0, 12)}, {testing::random_game(1, 12)}};
-    const auto pruned_moves = [&](int sample_one_in, int threads) {
-        Team team(threads);
+    const auto pruned_moves = [&](int sample_one_in, std::size_t threads) {
         const CollectionPlan plan{{}, {}, {.depth = 5}, sample_one_in, 4};
-        return collect_fail_highs(games, plan, team).pruned[0].moves;
+        return collect_fail_highs(games, plan, threads).pruned[0].moves;
     };
     const double every_one = pruned_moves(1, 1);
     ASSERT_GT(every_one, 1000);

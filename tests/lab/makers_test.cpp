@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "lab/game_files.hpp"
+#include "lab/corpus/games.hpp"
 #include "lab/run_lab.hpp"
 #include "lab/suites/miner.hpp"
 #include "notation/coordinates.hpp"

@@ -1,8 +1,9 @@
 #pragma once
 
+#include <iostream>
 #include <sstream>
 
-#include "lab/command.hpp"
+#include "lab/program/command_line.hpp"
 
 namespace assay::testing {
 
@@ -15,7 +16,11 @@ struct LabRun {
 inline LabRun run_lab(const std::vector<std::string>& words, const std::vector<lab::Command>& table = lab::commands()) {
     std::ostringstream out;
     std::ostringstream progress;
-    const int status = lab::run_command_line(table, words, {out, progress});
+    std::streambuf* const real_out = std::cout.rdbuf(out.rdbuf());
+    std::streambuf* const real_progress = std::cerr.rdbuf(progress.rdbuf());
+    const int status = lab::run_command_line(table, words);
+    std::cout.rdbuf(real_out);
+    std::cerr.rdbuf(real_progress);
     return {status, out.str(), progress.str()};
 }
 

@@ -4,8 +4,8 @@
 
 #include "eval/nnue/accumulators.hpp"
 #include "games.hpp"
+#include "lab/corpus/training_file.hpp"
 #include "lab/data/shuffler.hpp"
-#include "lab/data/training_file.hpp"
 #include "lab/train/checkpoint.hpp"
 #include "run_lab.hpp"
 #include "support/scratch_folder.hpp"
@@ -56,7 +56,7 @@ TEST(Shuffling, GivesEachPositionOnceInAnOrderThatMemoryDoesNotChange) {
     const testing::ScratchFolder folder;
     constexpr int size = 1000;
     const auto shuffled = [&](std::size_t memory, std::uint64_t seed) {
-        Shuffler shuffler(folder / "runs", memory, seed);
+        Shuffler shuffler(folder.path(), memory, seed);
         for (int i = 0; i < 2 * size; ++i) shuffler.add(i % size, Record(Position(), i % size, 1), i % 7 == 0);
         std::vector<Score> order;
         for (const bool held_out : {false, true}) {
@@ -72,16 +72,16 @@ TEST(Shuffling, GivesEachPositionOnceInAnOrderThatMemoryDoesNotChange) {
     EXPECT_NEAR(rises, size / 2.0, 50);
     EXPECT_EQ(order, shuffled(1 << 20, 1));
     EXPECT_NE(order, shuffled(1 << 20, 2));
-    EXPECT_FALSE(std::filesystem::exists(folder / "runs"));
+    EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
 }
 
 TEST(Training, GradientMatchesFiniteDifferences) {
     const std::vector<Record> records = random_records(3);
     ASSERT_GT(records.size(), Backpropagation::tile_size);
-    Team team(1);
+    const std::size_t threads = 1;
     Backpropagation pass;
     for (const int width : {32, 96}) {
-        Trainer trainer({width, 200, 0.5F, 0, 1}, team);
+        Trainer trainer({width, 200, 0.5F, 0, 1}, threads);
         // Larger weights put some units beyond each end of the activation.
         for (float& value : trainer.net().values()) value *= 3;
         FloatNet gradient(width);
@@ -115,8 +115,8 @@ TEST(Training, GradientMatchesFiniteDifferences) {
 
 TEST(Training, LearnsAndTheQuantisedEngineAgrees) {
     const std::vector<Record> records = random_records(4);
-    Team team(2);
-    Trainer trainer({32, 200, 1, 0.01F, 1}, team);
+    const std::size_t threads = 2;
+    Trainer trainer({32, 200, 1, 0.01F, 1}, threads);
     const double before = trainer.summed_loss(records);
     for (int step = 0; step < 40; ++step) trainer.step(records, 0.005F);
     EXPECT_LT(trainer.summed_loss(records), before / 5);
@@ -131,13 +131,13 @@ TEST(Training, LearnsAndTheQuantisedEngineAgrees) {
 
 TEST(Training, StartsFromAParentsScoresWhateverTheWidthAndScale) {
     const std::vector<Record> records = random_records(2);
-    Team team(1);
-    Trainer first({32, 200, 1, 0.01F, 1}, team);
+    const std::size_t threads = 1;
+    Trainer first({32, 200, 1, 0.01F, 1}, threads);
     for (int step = 0; step < 20; ++step) first.step(records, 0.005F);
     const auto parent = std::make_shared<const nnue::Network>(first.net().quantised(200));
     nnue::Accumulators engine(parent, 1, nnue::supported_kernels().front());
 
-    Trainer child({96, 300, 1, 0.01F, 2, parent}, team);
+    Trainer child({96, 300, 1, 0.01F, 2, parent}, threads);
     for (const Record& record : records) {
         ASSERT_NEAR(300 * output_of(child.net(), record), engine.evaluate(record.position(), 0, 0), 1.1);
     }
@@ -155,7 +155,7 @@ TEST(Training, ARowThatWasNeverSeenMovesWithItsRankAndFile) {
         return of.weight(64 * index_of(piece) + index_of(square), 40);
     };
     weight(gradient, Piece::white_rook, Square::c3) = 1;
-    SharedSteps steps(net);
+    Factoriser steps(net);
     steps.adam().advance(0.01F);
     for (std::size_t slice = 0; slice < net.slice_count(); ++slice) steps.apply(net, gradient, slice);
     EXPECT_NEAR(weight(net, Piece::white_rook, Square::c3), -0.03, 1e-5);
@@ -168,9 +168,9 @@ TEST(Training, ARowThatWasNeverSeenMovesWithItsRankAndFile) {
 TEST(Training, ACheckpointGoesOnExactlyWhereItWasMade) {
     const testing::ScratchFolder folder;
     const std::vector<Record> records = random_records(1);
-    Team team(1);
-    Trainer first({32, 200, 1, 0.01F, 1}, team);
-    Trainer second({32, 200, 1, 0.01F, 2}, team);
+    const std::size_t threads = 1;
+    Trainer first({32, 200, 1, 0.01F, 1}, threads);
+    Trainer second({32, 200, 1, 0.01F, 2}, threads);
     const Checkpoint checkpoint{folder / "checkpoint", "recipe"};
     first.step(records, 0.01F);
     checkpoint.save(first, {{0.25, 0.5}});

@@ -2,8 +2,9 @@
 
 #include "eval/classical/trace.hpp"
 #include "games.hpp"
-#include "lab/corpus.hpp"
-#include "lab/learning.hpp"
+#include "lab/corpus/reader.hpp"
+#include "lab/optimise/adam.hpp"
+#include "lab/optimise/targets.hpp"
 #include "lab/tune/findings.hpp"
 #include "lab/tune/fit.hpp"
 #include "run_lab.hpp"
@@ -93,10 +94,10 @@ struct Tuner : ::testing::Test {
                 game.quiet.push_back({played.positions()[ply], std::nullopt});
             }
         }
-        samples.add({&game, 1}, 0, team);
+        samples.add({&game, 1}, 0, threads);
     }
 
-    Team team{2};
+    const std::size_t threads = 2;
     LabelledGame game;
     SampleSet samples;
     RealWeights weights = compiled_weights();
@@ -107,7 +108,7 @@ TEST_F(Tuner, TargetsBlendTheScoreWithTheResultOrTheLaterScores) {
     game.white_scores = {0, std::nullopt, -mate_score};
     game.white_points = 2;
     game.quiet = {{Position(), 0, 0}};
-    samples.add({&game, 1}, 0, team);
+    samples.add({&game, 1}, 0, threads);
     const auto target_with = [&](float score_share, int horizon) {
         samples.blend_targets(score_share, horizon);
         return samples.training.at(0).target;
@@ -157,16 +158,15 @@ TEST_F(Tuner, RecoversKnownWeights) {
     for (const int index : changed) truth[index] += 40;
     for (Sample& sample : samples.training) sample.target = sigmoid(Prediction(sample, truth).score() / 1000);
 
-    const double before = mean_error(samples.training, weights, 1000, team);
-    Team alone(1);
-    fit_weights(samples.training, weights, {1000, 25, 0.5F, 0, 1}, alone, [](int, double) {});
-    EXPECT_LT(mean_error(samples.training, weights, 1000, team), before / 100);
+    const double before = mean_error(samples.training, weights, 1000, threads);
+    fit_weights(samples.training, weights, {1000, 25, 0.5F, 0, 1}, 1, [](int, double) {});
+    EXPECT_LT(mean_error(samples.training, weights, 1000, threads), before / 100);
     for (const int index : changed) EXPECT_NEAR(weights[index], truth[index], 6) << weight_name(index / 2);
 }
 
 TEST_F(Tuner, RegularisationHoldsWeightsNearTheirStart) {
     trace_games(3);
-    fit_weights(samples.training, weights, {200, 3, 1, 10, 1}, team, [](int, double) {});
+    fit_weights(samples.training, weights, {200, 3, 1, 10, 1}, threads, [](int, double) {});
     EXPECT_THAT(weights, ::testing::Pointwise(::testing::FloatNear(0.5F), compiled_weights()));
 }
 

@@ -21,7 +21,7 @@ class Layering(unittest.TestCase):
     def test_allows_lower_layers(self) -> None:
         for path, include in [
             ("libengine/search/tree/a.cpp", '"board/move.hpp"'),
-            ("engine_cli/lab/a.cpp", "<boost/program_options.hpp>"),
+            ("engine_cli/lab/tune/a.cpp", '"support/plot.hpp"'),
             ("matchrunner/main.cpp", '"stats/elo.hpp"'),
             ("matchrunner/platform/a.cpp", "<unistd.h>"),
             ("matchrunner/game/a.cpp", "<fmt/format.h>"),
@@ -35,6 +35,9 @@ class Layering(unittest.TestCase):
             ("libengine/board/b.hpp", '"../search/searcher.hpp"'),
             ("libengine/api/a.cpp", "<iostream>"),
             ("libengine/eval/a.cpp", "<boost/asio.hpp>"),
+            ("engine_cli/lab/corpus/a.cpp", '"lab/data/shuffler.hpp"'),
+            ("engine_cli/lab/corpus/b.cpp", "<zstd.h>"),
+            ("engine_cli/lab/command/a.cpp", "<boost/program_options.hpp>"),
             ("engine_cli/uci/a.cpp", '"xboard/session.hpp"'),
             ("matchrunner/cli/a.cpp", "<search/searcher.hpp>"),
             ("matchrunner/game/a.cpp", "<boost/process/v2/process.hpp>"),
@@ -50,6 +53,7 @@ class Layering(unittest.TestCase):
 
     def test_refuses_a_folder_that_has_no_layer(self) -> None:
         self.assertIn("belongs to no module", check("libengine/misc/a.cpp", "<vector>").stderr)
+        self.assertIn("belongs to no module", check("engine_cli/lab/helpers.cpp", "<vector>").stderr)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-#include "lab/data/training_file.hpp"
+#include "lab/corpus/training_file.hpp"
 
 #include <gmock/gmock.h>
 

@@ -6,7 +6,8 @@
 #include <vector>
 
 #include "board/random.hpp"
-#include "lab/data/record.hpp"
+#include "lab/corpus/record.hpp"
+#include "platform/open_file.hpp"
 
 namespace assay::lab {
 
@@ -14,11 +15,8 @@ namespace assay::lab {
 /// of the position does both: the order of hashes is random, and repeats end up side by side.
 class Shuffler {
 public:
-    /// Keeps what does not fit into `memory` bytes in `folder`, which it creates and later removes.
-    Shuffler(std::filesystem::path folder, std::size_t memory, std::uint64_t seed);
-    Shuffler(const Shuffler&) = delete;
-    Shuffler& operator=(const Shuffler&) = delete;
-    ~Shuffler();
+    /// What does not fit into `memory` bytes goes to a file in `folder`. That has no name, so it is never left behind.
+    Shuffler(const std::filesystem::path& folder, std::size_t memory, std::uint64_t seed);
 
     void add(Key position_key, const Record& record, bool held_out);
     [[nodiscard]] std::uint64_t size() const { return added_; }
@@ -35,15 +33,17 @@ private:
         [[nodiscard]] auto rank() const { return std::pair(hash, lot); }
     };
 
-    [[nodiscard]] std::filesystem::path run_path(std::size_t run) const { return folder_ / std::to_string(run); }
+    class Run;
+
     void spill();
 
-    std::filesystem::path folder_;
+    runner::OpenFile file_;
     std::size_t capacity_;
     Random lots_;
     std::uint64_t salt_;
     std::vector<Item> items_;
-    std::size_t runs_ = 0;
+    /// The file holds sorted runs of items, which end at these counts.
+    std::vector<std::uint64_t> run_ends_;
     std::uint64_t added_ = 0;
 };
 

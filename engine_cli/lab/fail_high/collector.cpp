@@ -50,14 +50,14 @@ void watch_game(const Game& whole, const CollectionPlan& plan, TranspositionTabl
 
 }  // namespace
 
-FailHighCounts collect_fail_highs(std::span<const ScoredGame> games, const CollectionPlan& plan, Team& team) {
+FailHighCounts collect_fail_highs(std::span<const ScoredGame> games, const CollectionPlan& plan, std::size_t threads) {
     constexpr std::size_t hash_megabytes = 8;
-    std::vector<FailHighCounts> shares(team.size());
-    team.share(games.size(), [&](Share share) {
+    std::vector<FailHighCounts> shares(threads);
+    parallel_for(threads, games.size(), [&](Chunk chunk) {
         TranspositionTable table(hash_megabytes);
         const auto tree = std::make_unique<TreeSearch<FailHighObserver>>(
-            table, plan.evaluator, FailHighObserver{&shares[share.member], plan.sample_one_in});
-        for (std::size_t index = share.begin; index < share.end; ++index) {
+            table, plan.evaluator, FailHighObserver{&shares[chunk.index], plan.sample_one_in});
+        for (std::size_t index = chunk.begin; index < chunk.end; ++index) {
             tree->observer().random = Random(Random(plan.seed + index).next());
             watch_game(games[index], plan, table, *tree);
         }

@@ -4,9 +4,9 @@
 
 #include "board/game.hpp"
 #include "eval/evaluator.hpp"
+#include "lab/corpus/games.hpp"
 #include "lab/fail_high/counts.hpp"
-#include "lab/game_files.hpp"
-#include "lab/team.hpp"
+#include "lab/parallel/parallel_for.hpp"
 #include "search/limits.hpp"
 #include "search/settings.hpp"
 
@@ -25,8 +25,8 @@ struct CollectionPlan {
 };
 
 /// Watches the real search over each game's positions, in order and from a clean start, as in play. The counts do not
-/// depend on the size of the team.
+/// depend on the number of threads.
 [[nodiscard]] FailHighCounts collect_fail_highs(std::span<const ScoredGame> games, const CollectionPlan& plan,
-                                                Team& team);
+                                                std::size_t threads);
 
 }  // namespace assay::lab

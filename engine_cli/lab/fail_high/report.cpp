@@ -4,10 +4,13 @@
 
 #include <cmath>
 
-#include "lab/svg.hpp"
+#include "support/plot.hpp"
 
 namespace assay::lab {
 namespace {
+
+using runner::html::HeatCell;
+using runner::html::HeatMap;
 
 template <typename Axis>
 std::vector<std::string> bucket_labels(double unit = 1, std::string_view suffix = "") {
@@ -121,7 +124,7 @@ std::string draw_comparison(const FailHighTable& table, const FailHighCounts& co
             }
         }
     }
-    return draw_heat_maps(maps);
+    return runner::html::svg_sheet(maps);
 }
 
 }  // namespace assay::lab

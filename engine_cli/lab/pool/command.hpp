@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/command.hpp"
+#include "lab/command/flags.hpp"
 
 namespace assay::lab {
 

@@ -2,12 +2,13 @@
 
 #include <fmt/ostream.h>
 
+#include <iostream>
 #include <unordered_set>
 
-#include "lab/files.hpp"
-#include "lab/game_files.hpp"
+#include "lab/command/output.hpp"
+#include "lab/corpus/games.hpp"
+#include "lab/parallel/parallel_for.hpp"
 #include "lab/suites/miner.hpp"
-#include "lab/team.hpp"
 #include "notation/epd.hpp"
 #include "notation/san.hpp"
 
@@ -61,23 +62,23 @@ std::optional<Puzzle> mine_game(const ScoredGame& game, const Suites& suites, Pu
     return std::nullopt;
 }
 
-void mine_suites(const Arguments& arguments, const Console& console) {
+int mine_suites(const Arguments& arguments) {
     constexpr std::size_t batch_size = 32;
-    const MiningPlan plan{Evaluator(arguments.network("net")),
+    const MiningPlan plan{Evaluator(network_of(arguments, "net")),
                           static_cast<std::uint64_t>(arguments.integer("screen", 100, 1'000'000'000)),
                           static_cast<std::uint64_t>(arguments.integer("verify", 100, 100'000'000'000)),
                           static_cast<Score>(arguments.integer("margin", 1, 1000))};
-    const std::string& folder = arguments.text("out");
+    const std::string folder = arguments.required("out");
     Suites suites(arguments.integer("size", 1, 100'000));
-    Team team(arguments.threads());
+    const std::size_t threads = threads_of(arguments);
     const std::vector<ScoredGame> games =
-        read_games(arguments.operands(), arguments.integer("games", 1, 100'000), console.progress);
+        read_games(arguments.operands(), arguments.integer("games", 1, 100'000), std::cerr);
 
     for (std::size_t first = 0; first < games.size() && !suites.is_full(); first += batch_size) {
         std::vector<std::optional<Puzzle>> found(std::min(batch_size, games.size() - first));
-        team.share(found.size(), [&](Share share) {
+        parallel_for(threads, found.size(), [&](Chunk chunk) {
             PuzzleMiner miner(plan);
-            for (std::size_t index = share.begin; index < share.end; ++index) {
+            for (std::size_t index = chunk.begin; index < chunk.end; ++index) {
                 found[index] = mine_game(games[first + index], suites, miner);
             }
         });
@@ -85,29 +86,30 @@ void mine_suites(const Arguments& arguments, const Console& console) {
             if (puzzle) suites.offer(*puzzle);
         }
         suites.write(folder);
-        fmt::print(console.progress, "{} games: {} ringers, {} confident, {} hard\n", first + found.size(),
-                   suites.count(0), suites.count(1), suites.count(2));
+        fmt::print(std::cerr, "{} games: {} ringers, {} confident, {} hard\n", first + found.size(), suites.count(0),
+                   suites.count(1), suites.count(2));
     }
-    fmt::print(console.out, "RINGERS={} CONFIDENT={} HARD={}\n", suites.count(0), suites.count(1), suites.count(2));
+    fmt::print(std::cout, "RINGERS={} CONFIDENT={} HARD={}\n", suites.count(0), suites.count(1), suites.count(2));
     if (!suites.is_full())
         throw std::runtime_error("the games ran out before the suites were full; what was found is in " + folder);
+    return 0;
 }
 
 }  // namespace
 
 Command suites_command() {
-    return {"suites",
-            "FILE...",
-            "Mine the suites ringers, confident and hard from games",
-            {{"out", "DIR", "", "Where to write the three EPD files"},
-             {"size", "N", "100", "Positions in each suite"},
-             {"games", "N", "20000", "The most games to read"},
-             {"net", "FILE", "", "Evaluate with this net, not classically"},
-             {"screen", "NODES", "100000", "Size of the search that finds and grades a position"},
-             {"verify", "NODES", "1500000", "Size of the search that confirms it"},
-             {"margin", "CP", "50", "How far the best move must stand above the next"},
-             threads_option()},
-            mine_suites};
+    const runner::FlagGroup options{
+        "Options",
+        {{"out", "DIR", "Where to write the three EPD files"},
+         {"size", "N", "Positions in each suite", "100"},
+         {"games", "N", "The most games to read", "20000"},
+         {"net", "FILE", "Evaluate with this net, not classically"},
+         {"screen", "NODES", "Size of the search that finds and grades a position", "100000"},
+         {"verify", "NODES", "Size of the search that confirms it", "1500000"},
+         {"margin", "CP", "How far the best move must stand above the next", "50"},
+         threads_flag}};
+    return {"suites",  "FILE...",  1, runner::any_number, "Mine the suites ringers, confident and hard from games",
+            {options}, mine_suites};
 }
 
 }  // namespace assay::lab

@@ -3,7 +3,7 @@
 #include <functional>
 #include <optional>
 
-#include "lab/game_files.hpp"
+#include "lab/corpus/games.hpp"
 #include "search/searcher.hpp"
 
 namespace assay::lab {

@@ -1,10 +1,9 @@
 #include "lab/train/checkpoint.hpp"
 
 #include <bit>
-#include <sstream>
 
 #include "eval/nnue/bytes.hpp"
-#include "lab/files.hpp"
+#include "lab/command/output.hpp"
 
 namespace assay::lab {
 namespace {
@@ -25,10 +24,10 @@ void Checkpoint::save(const Trainer& trainer, const std::vector<EpochLoss>& hist
 }
 
 std::vector<EpochLoss> Checkpoint::restore(Trainer& trainer) const {
-    std::ostringstream bytes;
-    bytes << open_input(path)->rdbuf();
+    std::string bytes;
+    runner::read_blocks(path, [&](std::string_view block) { bytes += block; });
     try {
-        std::string_view content = checkpoint_format.unseal(bytes.view());
+        std::string_view content = checkpoint_format.unseal(bytes);
         if (!content.starts_with(recipe + '\n')) {
             throw std::runtime_error("it was made with\n  " + std::string(content.substr(0, content.find('\n'))) +
                                      "\nand this run has\n  " + recipe);

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "lab/data/record.hpp"
+#include "lab/corpus/record.hpp"
 
 namespace assay::lab {
 

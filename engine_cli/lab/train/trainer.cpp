@@ -5,12 +5,14 @@
 #include <numeric>
 
 #include "eval/nnue/bytes.hpp"
+#include "lab/optimise/adam.hpp"
+#include "lab/optimise/targets.hpp"
 
 namespace assay::lab {
 namespace {
 
 /// A weight is in three groups, whose steps add to its own.
-constexpr float shared_rate_share = 0.5F;
+constexpr float factor_rate_share = 0.5F;
 
 FloatNet first_net(const TrainerSettings& settings) {
     Random random(settings.seed);
@@ -28,14 +30,14 @@ void take_floats(std::string_view& bytes, std::span<float> values) {
 
 }  // namespace
 
-Trainer::Trainer(const TrainerSettings& settings, Team& team)
+Trainer::Trainer(const TrainerSettings& settings, std::size_t threads)
     : settings_(settings),
-      team_(team),
+      threads_(threads),
       net_(first_net(settings)),
       adam_(net_.values().size()),
-      shared_steps_(net_),
-      passes_(team.size()),
-      gradients_(team.size(), FloatNet(settings.width)) {}
+      factoriser_(net_),
+      passes_(threads),
+      gradients_(threads, FloatNet(settings.width)) {}
 
 double Trainer::measure(std::span<const Record> records, Backpropagation& pass, FloatNet* gradient) const {
     std::vector<Example> examples;
@@ -61,26 +63,26 @@ double Trainer::measure(std::span<const Record> records, Backpropagation& pass, 
 }
 
 double Trainer::summed_loss(std::span<const Record> records) const {
-    std::vector<double> losses(team_.size());
-    team_.share(records.size(), [&](Share share) {
+    std::vector<double> losses(threads_);
+    parallel_for(threads_, records.size(), [&](Chunk chunk) {
         Backpropagation pass;
-        losses[share.member] = measure(share.of(records), pass, nullptr);
+        losses[chunk.index] = measure(chunk.of(records), pass, nullptr);
     });
     return std::reduce(losses.begin(), losses.end());
 }
 
 double Trainer::step(std::span<const Record> batch, float rate) {
-    std::vector<double> losses(team_.size());
-    team_.share(batch.size(), [&](Share share) {
-        losses[share.member] = measure(share.of(batch), passes_[share.member], &gradients_[share.member]);
+    std::vector<double> losses(threads_);
+    parallel_for(threads_, batch.size(), [&](Chunk chunk) {
+        losses[chunk.index] = measure(chunk.of(batch), passes_[chunk.index], &gradients_[chunk.index]);
     });
     const auto batch_size = static_cast<float>(batch.size());
     adam_.advance(rate, settings_.weight_decay);
-    shared_steps_.adam().advance(rate * shared_rate_share);
-    team_.share(net_.slice_count(), [&](Share share) {
-        for (std::size_t slice = share.begin; slice < share.end; ++slice) {
+    factoriser_.adam().advance(rate * factor_rate_share);
+    parallel_for(threads_, net_.slice_count(), [&](Chunk chunk) {
+        for (std::size_t slice = chunk.begin; slice < chunk.end; ++slice) {
             merge_gradients(slice * FloatNet::slice_size, FloatNet::slice_size, batch_size);
-            shared_steps_.apply(net_, gradients_.front(), slice);
+            factoriser_.apply(net_, gradients_.front(), slice);
             update(slice * FloatNet::slice_size, FloatNet::slice_size);
         }
     });
@@ -110,7 +112,7 @@ void Trainer::update(std::size_t first, std::size_t size) {
 
 void Trainer::save(std::string& bytes) const {
     append_floats(bytes, net_.values());
-    for (const Adam* adam : {&adam_, &shared_steps_.adam()}) {
+    for (const Adam* adam : {&adam_, &factoriser_.adam()}) {
         nnue::append_integer(bytes, adam->steps);
         append_floats(bytes, adam->mean);
         append_floats(bytes, adam->mean_square);
@@ -119,7 +121,7 @@ void Trainer::save(std::string& bytes) const {
 
 void Trainer::restore(std::string_view& bytes) {
     take_floats(bytes, net_.values());
-    for (Adam* adam : {&adam_, &shared_steps_.adam()}) {
+    for (Adam* adam : {&adam_, &factoriser_.adam()}) {
         adam->steps = nnue::take_integer<std::uint64_t>(bytes);
         take_floats(bytes, adam->mean);
         take_floats(bytes, adam->mean_square);

@@ -7,10 +7,10 @@
 #include <string_view>
 #include <vector>
 
-#include "lab/learning.hpp"
-#include "lab/team.hpp"
+#include "lab/optimise/adam.hpp"
+#include "lab/parallel/parallel_for.hpp"
 #include "lab/train/backpropagation.hpp"
-#include "lab/train/shared_steps.hpp"
+#include "lab/train/factoriser.hpp"
 
 namespace assay::lab {
 
@@ -27,7 +27,7 @@ struct TrainerSettings {
 /// blend of the result and the sigmoid of the score.
 class Trainer {
 public:
-    Trainer(const TrainerSettings& settings, Team& team);
+    Trainer(const TrainerSettings& settings, std::size_t threads);
 
     /// One step on one batch. Returns the summed loss before it.
     double step(std::span<const Record> batch, float rate);
@@ -47,10 +47,10 @@ private:
     void update(std::size_t first, std::size_t size);
 
     TrainerSettings settings_;
-    Team& team_;
+    std::size_t threads_;
     FloatNet net_;
     Adam adam_;
-    SharedSteps shared_steps_;
+    Factoriser factoriser_;
     std::vector<Backpropagation> passes_;  ///< One for each thread.
     std::vector<FloatNet> gradients_;      ///< One for each thread; zero between steps.
 };

@@ -5,13 +5,14 @@
 #include <algorithm>
 #include <cmath>
 
-#include "lab/svg.hpp"
+#include "support/plot.hpp"
 
 namespace assay::lab {
 namespace {
 
 using classical::Term;
 using classical::weight_count;
+using runner::html::HeatMap;
 
 std::string declaration(const Term& term, const RealWeights& weights) {
     constexpr int weights_in_line = 8;
@@ -61,7 +62,7 @@ std::string draw_weights(const RealWeights& weights) {
             add_heat_rows(maps.back(), term, weights, half);
         }
     }
-    return draw_heat_maps(maps);
+    return runner::html::svg_sheet(maps);
 }
 
 RealWeights without_family(RealWeights weights, classical::Family family) {

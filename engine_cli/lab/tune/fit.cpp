@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <numeric>
 
-#include "lab/learning.hpp"
+#include "lab/optimise/adam.hpp"
+#include "lab/optimise/shuffle.hpp"
+#include "lab/optimise/targets.hpp"
 
 namespace assay::lab {
 namespace {
@@ -40,33 +42,34 @@ float fit_scaling_constant(std::span<const Sample> samples, const RealWeights& w
     return fit_scaling_constant(observations);
 }
 
-double mean_error(std::span<const Sample> samples, const RealWeights& weights, float scaling_constant, Team& team) {
-    std::vector<double> sums(team.size());
-    team.share(samples.size(), [&](Share share) {
-        sums[share.member] = summed_error(share.of(samples), weights, scaling_constant, nullptr);
+double mean_error(std::span<const Sample> samples, const RealWeights& weights, float scaling_constant,
+                  std::size_t threads) {
+    std::vector<double> sums(threads);
+    parallel_for(threads, samples.size(), [&](Chunk chunk) {
+        sums[chunk.index] = summed_error(chunk.of(samples), weights, scaling_constant, nullptr);
     });
     return std::reduce(sums.begin(), sums.end()) / static_cast<double>(samples.size());
 }
 
-void fit_weights(std::span<Sample> samples, RealWeights& weights, const FitSettings& settings, Team& team,
+void fit_weights(std::span<Sample> samples, RealWeights& weights, const FitSettings& settings, std::size_t threads,
                  const std::function<void(int, double)>& after_epoch) {
     const RealWeights start = weights;
     const std::size_t batches = std::max(std::min<std::size_t>(samples.size(), 128), samples.size() / 8192);
     const float pull = 2 * settings.regularisation / static_cast<float>(batches);
-    std::vector<RealWeights> gradients(team.size(), RealWeights(weights.size()));
+    std::vector<RealWeights> gradients(threads, RealWeights(weights.size()));
     RealWeights gradient(weights.size());
     Adam adam(weights.size());
     Random random(settings.seed);
 
     for (int epoch = 0; epoch < settings.epochs; ++epoch) {
         shuffle(samples, random);
-        std::vector<double> errors(team.size());
+        std::vector<double> errors(threads);
         for (std::size_t b = 0; b < batches; ++b) {
-            const auto batch = Share::part(b, batches, samples.size()).of(samples);
-            team.share(batch.size(), [&](Share share) {
-                RealWeights& own = gradients[share.member];
+            const auto batch = Chunk::part(b, batches, samples.size()).of(samples);
+            parallel_for(threads, batch.size(), [&](Chunk chunk) {
+                RealWeights& own = gradients[chunk.index];
                 std::ranges::fill(own, 0.0F);
-                errors[share.member] += summed_error(share.of(batch), weights, settings.scaling_constant, &own);
+                errors[chunk.index] += summed_error(chunk.of(batch), weights, settings.scaling_constant, &own);
             });
             for (std::size_t i = 0; i < weights.size(); ++i) {
                 gradient[i] = pull * (weights[i] - start[i]);

@@ -4,7 +4,7 @@
 #include <functional>
 #include <span>
 
-#include "lab/team.hpp"
+#include "lab/parallel/parallel_for.hpp"
 #include "lab/tune/model.hpp"
 
 namespace assay::lab {
@@ -24,10 +24,10 @@ struct FitSettings {
 
 /// The mean squared difference between the expected result and the target.
 [[nodiscard]] double mean_error(std::span<const Sample> samples, const RealWeights& weights, float scaling_constant,
-                                Team& team);
+                                std::size_t threads);
 
 /// Improves `weights` by Adam on mini-batches, shuffling the samples. Reports each epoch's number and mean error.
-void fit_weights(std::span<Sample> samples, RealWeights& weights, const FitSettings& settings, Team& team,
+void fit_weights(std::span<Sample> samples, RealWeights& weights, const FitSettings& settings, std::size_t threads,
                  const std::function<void(int, double)>& after_epoch);
 
 }  // namespace assay::lab

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "eval/classical/trace.hpp"
-#include "lab/learning.hpp"
+#include "lab/optimise/targets.hpp"
 
 namespace assay::lab {
 namespace {
@@ -61,12 +61,12 @@ std::vector<Sample> SampleSet::trace_game(const LabelledGame& game, std::size_t 
     return samples;
 }
 
-void SampleSet::add(std::span<const LabelledGame> games, double held_out_fraction, Team& team) {
+void SampleSet::add(std::span<const LabelledGame> games, double held_out_fraction, std::size_t threads) {
     const std::size_t first = games_.size();
     games_.resize(first + games.size());
     std::vector<std::vector<Sample>> traced(games.size());
-    team.share(games.size(), [&](Share share) {
-        for (std::size_t i = share.begin; i < share.end; ++i) traced[i] = trace_game(games[i], first + i);
+    parallel_for(threads, games.size(), [&](Chunk chunk) {
+        for (std::size_t i = chunk.begin; i < chunk.end; ++i) traced[i] = trace_game(games[i], first + i);
     });
     for (std::size_t i = 0; i < games.size(); ++i) {
         std::vector<Sample>& set = is_held_out(games[i], held_out_fraction) ? held_out : training;

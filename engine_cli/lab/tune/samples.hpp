@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "eval/classical/terms.hpp"
-#include "lab/labels.hpp"
-#include "lab/team.hpp"
+#include "lab/corpus/labels.hpp"
+#include "lab/parallel/parallel_for.hpp"
 
 namespace assay::lab {
 
@@ -51,7 +51,7 @@ struct Sample {
 class SampleSet {
 public:
     /// Traces the games' quiet positions, with the result as each one's target.
-    void add(std::span<const LabelledGame> games, double held_out_fraction, Team& team);
+    void add(std::span<const LabelledGame> games, double held_out_fraction, std::size_t threads);
 
     /// Gives each sample its `targets_along` the game.
     void blend_targets(float score_share, int horizon);
