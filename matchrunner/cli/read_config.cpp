@@ -139,33 +139,12 @@ std::int64_t read_games(const Arguments& arguments, bool paired) {
     return paired ? games - games % 2 : games;
 }
 
-void read_anchor(const Arguments& arguments, RunConfig& config) {
-    if (!arguments.has("anchor")) return;
-    const auto is_engine = [&config](std::string_view name) {
-        return std::ranges::any_of(config.engines, [name](const Entrant& engine) { return engine.spec.name == name; });
-    };
-    std::string name = arguments.text("anchor");
-    std::optional<double> elo = 0;
-    if (const std::size_t equals = name.rfind('='); equals != std::string::npos && !is_engine(name)) {
-        elo = parse_number(name.substr(equals + 1));
-        name.resize(equals);
-    }
-    if (!elo) throw arguments.refusal("anchor", "must be NAME or NAME=ELO");
-    if (!is_engine(name)) {
-        throw arguments.refusal("anchor", fmt::format(R"(no engine is named "{}" (the first is "{}"))", name,
-                                                      config.engines.front().spec.name));
-    }
-    config.tournament.anchor = name;
-    config.tournament.anchor_elo = *elo;
-}
-
-RunConfig read_config(RunKind kind, const Arguments& arguments) {
+RunConfig read_config(const Arguments& arguments, bool may_pair) {
     RunConfig config;
-    config.kind = kind;
     std::random_device random;
     config.id = fmt::format("{:08x}{:08x}", random(), random());
     config.working_folder = std::filesystem::current_path().string();
-    config.paired = kind != RunKind::selfplay && !arguments.has("no-color-swap");
+    config.paired = may_pair && !arguments.has("no-color-swap");
     config.games = read_games(arguments, config.paired);
     config.scoring = read_scoring(arguments);
     config.rules = read_rules(arguments);
@@ -177,16 +156,9 @@ RunConfig read_config(RunKind kind, const Arguments& arguments) {
     return config;
 }
 
-Entrant make_entrant(EngineSpec spec, const Limits& limits) {
-    Entrant entrant;
-    entrant.spec = std::move(spec);
-    entrant.limits = limits;
-    return entrant;
-}
-
 RunConfig read_match_config(const Arguments& arguments, const std::string& head, const std::string& candidate) {
     const std::array<Limits, 2> limits = read_match_limits(arguments);
-    RunConfig config = read_config(RunKind::match, arguments);
+    RunConfig config = read_config(arguments);
     const auto enter = [&](const std::string& operand, std::string_view options, std::string_view name) {
         EngineSpec spec = read_engine(operand, arguments, options);
         if (arguments.has(name) || spec.name.empty()) spec.name = arguments.text(name);
@@ -200,6 +172,14 @@ RunConfig read_match_config(const Arguments& arguments, const std::string& head,
         config.engines[candidate_engine].spec.name += " (candidate)";
     }
     return config;
+}
+
+int play(RunSetup setup, const Arguments& arguments, Console& console, InspectEngine inspect) {
+    for (const char* flag : {"elo0", "elo1", "alpha", "beta"}) {
+        if (arguments.has(flag) && !setup.config.scoring.sprt)
+            console.warn(fmt::format("--{} has no effect without --sprt", flag));
+    }
+    return start_run({std::move(setup), arguments.text("out"), arguments.has("mpi"), std::move(inspect)}, console);
 }
 
 }  // namespace assay::runner

@@ -71,19 +71,10 @@ void for_each_column(auto column) {
 }
 
 void check_config(const RunConfig& config) {
-    const std::size_t engines = config.engines.size();
-    const bool is_duel = config.kind == RunKind::match || config.kind == RunKind::spsa;
-    require(config.kind == RunKind::selfplay ? engines == 1 : engines >= 2 && engines <= (is_duel ? 2 : most_engines),
-            "the number of engines does not fit the kind of run");
-    require(config.kind != RunKind::odds || config.ratios.size() + 1 == engines, "the ratios do not fit the engines");
+    require(!config.engines.empty() && config.engines.size() <= most_engines, "the number of engines is out of range");
     require(config.games >= 0 && config.games <= most_games && config.games % config.unit_size() == 0,
             "the number of games is out of range");
     require(config.workers >= 0 && config.workers <= most_workers, "the number of workers is out of range");
-    require(config.kind != RunKind::spsa || (config.paired && config.spsa.lag > 0 && config.spsa.planned_pairs > 0),
-            "the tuning schedule is out of range");
-    for (const SpsaParameter& parameter : config.spsa.parameters) {
-        require(parameter.min < parameter.max && parameter.c_end > 0, "a parameter is out of range");
-    }
     for (const Entrant& engine : config.engines) require(!engine.files.empty(), "an engine has no hash");
 }
 
@@ -123,22 +114,32 @@ std::string json_text(const Json& value, int indent) {
     return value.dump(indent, ' ', false, Json::error_handler_t::replace);
 }
 
-std::string encode_header(const RunConfig& config) {
+std::string encode_header(const JournalHeader& header) {
+    Json config = store(header.config);
+    config.update(Json::parse(header.settings));
+    config["possible_games"] = store(header.progress.possible_games);
+    config["scoring"]["streak_from"] = header.progress.streak_from;
     return fmt::format(R"({{"format":"{}","version":{},"config":{}}})", journal_format, journal_version,
-                       json_text(store(config)));
+                       json_text(config));
 }
 
-RunConfig decode_header(std::string_view line) {
+JournalHeader decode_header(std::string_view line) {
     const Json json = parse_line(line);
     require(json.contains("format") && json.at("format") == journal_format, "not a matchrunner journal");
     if (const int version = load_integer<int>(json.at("version")); version != journal_version) {
         throw std::runtime_error(fmt::format(
             "the journal is of format version {}, and this matchrunner reads version {}", version, journal_version));
     }
-    RunConfig config;
-    load(json.at("config"), config);
-    check_config(config);
-    return config;
+    JournalHeader header;
+    Json config = json.at("config");
+    load(config, header.config);
+    check_config(header.config);
+    load(config["possible_games"], header.progress.possible_games);
+    load(config.at("scoring").at("streak_from"), header.progress.streak_from);
+    for_each_field(header.config, [&config](const char* name, const auto& /*field*/) { config.erase(name); });
+    config.erase("possible_games");
+    header.settings = json_text(config);
+    return header;
 }
 
 std::string encode_job(const GameJob& job) {

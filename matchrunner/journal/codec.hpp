@@ -18,8 +18,16 @@ inline constexpr int journal_version = 1;
 /// Bytes that are not UTF-8 become U+FFFD.
 [[nodiscard]] std::string json_text(const Json& value, int indent = -1);
 
-[[nodiscard]] std::string encode_header(const RunConfig& config);
-[[nodiscard]] RunConfig decode_header(std::string_view line);
+/// A journal's first line.
+struct JournalHeader {
+    RunConfig config;
+    RunProgress progress{};
+    /// A JSON object of the members that only the kind of run can read.
+    std::string settings = "{}";
+};
+
+[[nodiscard]] std::string encode_header(const JournalHeader& header);
+[[nodiscard]] JournalHeader decode_header(std::string_view line);
 
 [[nodiscard]] std::string encode_job(const GameJob& job);
 [[nodiscard]] GameJob decode_job(std::string_view line);

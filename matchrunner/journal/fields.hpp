@@ -116,40 +116,12 @@ void for_each_field(MaybeConst<ScoringConfig> auto& scoring, auto field) {
     field("gate", scoring.gate);
     field("forfeit_faults", scoring.forfeit_faults);
     field("max_faults", scoring.max_faults);
-    field("streak_from", scoring.streak_from);
 }
 
 void for_each_field(MaybeConst<OutputConfig> auto& output, auto field) {
     field("pgn", output.pgn);
     field("log", output.log);
     field("white_scores", output.white_scores);
-}
-
-void for_each_field(MaybeConst<SelfplayConfig> auto& selfplay, auto field) {
-    field("positions", selfplay.positions);
-    field("random_plies", selfplay.random_plies);
-}
-
-void for_each_field(MaybeConst<TournamentConfig> auto& tournament, auto field) {
-    field("gauntlet", tournament.gauntlet);
-    field("anchor", tournament.anchor);
-    field("anchor_elo", tournament.anchor_elo);
-}
-
-void for_each_field(MaybeConst<SpsaParameter> auto& parameter, auto field) {
-    field("name", parameter.name);
-    field("is_integer", parameter.is_integer);
-    field("start", parameter.start);
-    field("min", parameter.min);
-    field("max", parameter.max);
-    field("c_end", parameter.c_end);
-    field("r_end", parameter.r_end);
-}
-
-void for_each_field(MaybeConst<SpsaConfig> auto& spsa, auto field) {
-    field("parameters", spsa.parameters);
-    field("planned_pairs", spsa.planned_pairs);
-    field("lag", spsa.lag);
 }
 
 void for_each_field(MaybeConst<RunConfig> auto& config, auto field) {
@@ -160,16 +132,11 @@ void for_each_field(MaybeConst<RunConfig> auto& config, auto field) {
     field("rules", config.rules);
     field("openings", config.openings);
     field("games", config.games);
-    field("possible_games", config.possible_games);
     field("paired", config.paired);
     field("scoring", config.scoring);
     field("output", config.output);
     field("workers", config.workers);
     field("affinity", config.affinity);
-    if (config.kind == RunKind::selfplay) field("selfplay", config.selfplay);
-    if (config.kind == RunKind::odds) field("ratios", config.ratios);
-    if (config.kind == RunKind::tournament) field("tournament", config.tournament);
-    if (config.kind == RunKind::spsa) field("spsa", config.spsa);
 }
 
 }  // namespace assay::runner

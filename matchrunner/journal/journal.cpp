@@ -5,8 +5,6 @@
 #include <set>
 #include <thread>
 
-#include "journal/codec.hpp"
-
 namespace assay::runner {
 namespace {
 
@@ -41,7 +39,7 @@ JournalReader::JournalReader(const std::filesystem::path& folder)
     if (!file_) throw std::runtime_error("cannot read " + path_.string());
     if (!read_line()) throw std::runtime_error(path_.string() + " has no complete first line");
     try {
-        config_ = decode_header(line_);
+        header_ = decode_header(line_);
     } catch (const std::exception& error) {
         throw std::runtime_error(fmt::format("{}:1: {}", path_.string(), error.what()));
     }
@@ -56,7 +54,7 @@ bool JournalReader::read_line() {
 std::optional<GameRecord> JournalReader::next() {
     if (!read_line()) return std::nullopt;
     try {
-        GameRecord record = decode_record(line_, config_);
+        GameRecord record = decode_record(line_, header_.config);
         sound_size_ += line_.size() + 1;
         return record;
     } catch (const std::exception& error) {
@@ -80,7 +78,7 @@ std::int64_t JournalReader::first_missing() {
 Journal::Journal(FileLock lock, const std::filesystem::path& folder)
     : lock_(std::move(lock)), file_(journal_path(folder)) {}
 
-Journal Journal::create(const std::filesystem::path& folder, const RunConfig& config) {
+Journal Journal::create(const std::filesystem::path& folder, const JournalHeader& header) {
     std::error_code error;
     std::filesystem::create_directories(folder, error);
     if (error) throw WriteError(folder, error.value());
@@ -90,7 +88,7 @@ Journal Journal::create(const std::filesystem::path& folder, const RunConfig& co
             fmt::format("{0} already holds a run: continue it with \"matchrunner resume {0}\", or choose another --out",
                         folder.string()));
     }
-    replace_file(journal_path(folder), encode_header(config) + '\n');
+    replace_file(journal_path(folder), encode_header(header) + '\n');
     return {std::move(lock), folder};
 }
 
@@ -103,11 +101,11 @@ void Journal::keep(std::uint64_t size) {
     file_.shorten([size] { return size; });
 }
 
-void Journal::amend(const RunConfig& config) {
+void Journal::amend(const JournalHeader& header) {
     const std::filesystem::path path = file_.path();
     const std::uint64_t old_header = JournalReader(path.parent_path()).sound_size();
     replace_file(path, [&](AppendFile& draft) {
-        draft.append(encode_header(config) + '\n');
+        draft.append(encode_header(header) + '\n');
         read_blocks(path, [&draft](std::string_view block) { draft.append(block); }, old_header);
         draft.sync();
     });

@@ -5,8 +5,7 @@
 #include <fstream>
 #include <optional>
 
-#include "model/game_record.hpp"
-#include "model/run_config.hpp"
+#include "journal/codec.hpp"
 #include "platform/file_lock.hpp"
 #include "platform/files.hpp"
 
@@ -20,7 +19,8 @@ class JournalReader {
 public:
     explicit JournalReader(const std::filesystem::path& folder);
 
-    [[nodiscard]] const RunConfig& config() const { return config_; }
+    [[nodiscard]] const JournalHeader& header() const { return header_; }
+    [[nodiscard]] const RunConfig& config() const { return header_.config; }
     /// Throws if a line before the last is damaged.
     [[nodiscard]] std::optional<GameRecord> next();
     /// Reads to the end, quickly, and returns the lowest number that no game has.
@@ -33,7 +33,7 @@ private:
 
     std::filesystem::path path_;
     std::ifstream file_;
-    RunConfig config_;
+    JournalHeader header_;
     std::string line_;
     std::int64_t line_number_ = 0;
     std::uint64_t sound_size_ = 0;
@@ -43,13 +43,13 @@ private:
 class Journal {
 public:
     /// Makes the folder if need be. Refuses one that holds a run already.
-    [[nodiscard]] static Journal create(const std::filesystem::path& folder, const RunConfig& config);
+    [[nodiscard]] static Journal create(const std::filesystem::path& folder, const JournalHeader& header);
     [[nodiscard]] static Journal reopen(const std::filesystem::path& folder);
 
     /// Drops what follows the first `size` bytes.
     void keep(std::uint64_t size);
     /// Replaces the first line.
-    void amend(const RunConfig& config);
+    void amend(const JournalHeader& header);
     void append(const GameRecord& record, bool chess960);
     void sync() { file_.sync(); }
 

@@ -6,7 +6,7 @@
 #include "journal/codec.hpp"
 #include "journal/fields.hpp"
 
-/// The model's values to and from JSON. Only the codec includes this.
+/// The model's values to and from JSON. It is slow to compile, so keep it out of headers.
 namespace assay::runner {
 
 [[nodiscard]] inline std::string_view stored_name(Colour colour) {

@@ -2,17 +2,6 @@
 
 namespace assay::runner {
 
-std::string_view name_of(RunKind kind) {
-    switch (kind) {
-        case RunKind::match: return "match";
-        case RunKind::selfplay: return "selfplay";
-        case RunKind::odds: return "odds";
-        case RunKind::tournament: return "tournament";
-        case RunKind::spsa: return "spsa";
-    }
-    return {};
-}
-
 std::string_view name_of(Protocol protocol) {
     switch (protocol) {
         case Protocol::automatic: return "auto";
@@ -23,19 +12,26 @@ std::string_view name_of(Protocol protocol) {
     return {};
 }
 
-std::vector<Matchup> matchups(const RunConfig& config) {
-    if (config.kind == RunKind::selfplay) return {Matchup{}};
-    const int engines = static_cast<int>(config.engines.size());
-    const bool round_robin = config.kind == RunKind::tournament && !config.tournament.gauntlet;
+std::vector<Matchup> gauntlet(const RunConfig& config) {
     std::vector<Matchup> all;
-    for (int defender = 0; defender < (round_robin ? engines : 1); ++defender) {
+    for (int challenger = 1; challenger < std::ssize(config.engines); ++challenger) all.push_back({0, challenger});
+    return all;
+}
+
+std::vector<Matchup> round_robin(const RunConfig& config) {
+    const int engines = static_cast<int>(config.engines.size());
+    std::vector<Matchup> all;
+    for (int defender = 0; defender < engines; ++defender) {
         for (int challenger = defender + 1; challenger < engines; ++challenger) all.push_back({defender, challenger});
     }
     return all;
 }
 
-std::int64_t planned_games(const RunConfig& config) {
-    return config.games * std::ssize(matchups(config));
+Entrant make_entrant(EngineSpec spec, const Limits& limits) {
+    Entrant entrant;
+    entrant.spec = std::move(spec);
+    entrant.limits = limits;
+    return entrant;
 }
 
 }  // namespace assay::runner

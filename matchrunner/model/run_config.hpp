@@ -11,9 +11,6 @@
 
 namespace assay::runner {
 
-enum class RunKind { match, selfplay, odds, tournament, spsa };
-
-[[nodiscard]] std::string_view name_of(RunKind kind);
 [[nodiscard]] std::string_view name_of(Protocol protocol);
 
 /// An engine, as one of a run's players.
@@ -54,8 +51,6 @@ struct ScoringConfig {
     bool gate = false;
     bool forfeit_faults = false;
     std::int64_t max_faults = 0;
-    /// Faults in a row are counted from this game on. Resuming a run that they stopped moves it forward.
-    std::int64_t streak_from = 0;
 };
 
 struct OutputConfig {
@@ -64,60 +59,36 @@ struct OutputConfig {
     bool white_scores = true;
 };
 
-struct SelfplayConfig {
-    std::int64_t positions = 0;  ///< 0 for no target.
-    int random_plies = 0;
-};
-
-struct TournamentConfig {
-    bool gauntlet = false;
-    std::string anchor;  ///< An engine's name, or empty.
-    double anchor_elo = 0;
-};
-
-struct SpsaParameter {
-    std::string name;
-    bool is_integer = true;
-    double start = 0;
-    double min = 0;
-    double max = 0;
-    double c_end = 0;  ///< The size of the last perturbation.
-    double r_end = 0;  ///< The last learning rate.
-};
-
-struct SpsaConfig {
-    std::vector<SpsaParameter> parameters;
-    /// The length that the gains decay over. It stays when the run is extended.
-    std::int64_t planned_pairs = 0;
-    /// A pair plays with what was learnt up to this many pairs before it, so that as many can be under way at once.
-    int lag = 1;
-};
-
-/// All that a run's games and reports follow from.
+/// The settings that every kind of run has. They do not change while a run is played.
 struct RunConfig {
-    RunKind kind = RunKind::match;
+    std::string kind = "match";
     std::string id;  ///< Tells this run's games from others in a shared PGN file.
     /// Where the run began. Engines read relative paths in their arguments and options from there.
     std::optional<std::string> working_folder;
     std::vector<Entrant> engines;
     GameRules rules;
     OpeningConfig openings;
-    std::int64_t games = 0;  ///< For each matchup. Only self-play may have 0, for no target.
-    /// Of all matchups together, once the pools are known to run out before that many.
-    std::optional<std::int64_t> possible_games;
-    bool paired = true;  ///< Each opening is played twice, with the colours swapped.
+    std::int64_t games = 0;  ///< For each matchup. 0 for no target, where the kind has another.
+    bool paired = true;      ///< Each opening is played twice, with the colours swapped.
     ScoringConfig scoring;
     OutputConfig output;
     int workers = 0;  ///< 0 for the usable cores of whichever machine plays.
     bool affinity = false;
 
-    SelfplayConfig selfplay;
-    std::vector<double> ratios;  ///< Of an odds run: one for each engine after the first.
-    TournamentConfig tournament;
-    SpsaConfig spsa;
-
     /// The games that are scored together.
     [[nodiscard]] int unit_size() const { return paired ? 2 : 1; }
+    /// One engine plays both sides, so its games are labels and no contest.
+    [[nodiscard]] bool is_selfplay() const { return engines.size() == 1; }
+};
+
+/// What a run has found out that its games do not show.
+struct RunProgress {
+    /// Faults in a row are counted from this game on. Resuming a run that they stopped moves it forward.
+    std::int64_t streak_from = 0;
+    /// Of all matchups together, once the pools are known to run out.
+    std::optional<std::int64_t> possible_games;
+
+    bool operator==(const RunProgress&) const = default;
 };
 
 /// Two engines that meet, by their places. Results are told from the challenger's side, who is the later in the list.
@@ -128,9 +99,10 @@ struct Matchup {
     auto operator<=>(const Matchup&) const = default;
 };
 
-[[nodiscard]] std::vector<Matchup> matchups(const RunConfig& config);
+/// The first engine meets each of the others.
+[[nodiscard]] std::vector<Matchup> gauntlet(const RunConfig& config);
+[[nodiscard]] std::vector<Matchup> round_robin(const RunConfig& config);
 
-/// The games of all matchups together.
-[[nodiscard]] std::int64_t planned_games(const RunConfig& config);
+[[nodiscard]] Entrant make_entrant(EngineSpec spec, const Limits& limits);
 
 }  // namespace assay::runner

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
+
 namespace assay::runner {
 namespace {
 
@@ -38,6 +41,22 @@ std::string time_control_line(const Limits& head, const Limits& candidate) {
 std::string time_control_key(const Limits& head, const Limits& candidate) {
     if (head == candidate) return to_string(head);
     return fmt::format("ODDS(head={},cand={})", side_text(head, ""), side_text(candidate, ""));
+}
+
+std::string llr_gauge(double llr, const Sprt& sprt) {
+    constexpr int cells = 31;
+    const auto cell_of = [&sprt](double value) {
+        const double share = (value - sprt.lower_bound()) / (sprt.upper_bound() - sprt.lower_bound());
+        return static_cast<std::size_t>(std::lround(std::clamp(share, 0.0, 1.0) * (cells - 1)));
+    };
+    const std::size_t zero = cell_of(0);
+    const std::size_t mark = cell_of(llr);
+    std::string gauge(cells, '.');
+    for (std::size_t cell = std::min(zero, mark); cell <= std::max(zero, mark); ++cell) gauge[cell] = '=';
+    gauge[zero] = '|';
+    gauge[mark] = '#';
+    return fmt::format("LLR {}   H0 {:.2f} [{}] {:+.2f} H1", signed_text(llr, 2), sprt.lower_bound(), gauge,
+                       sprt.upper_bound());
 }
 
 }  // namespace assay::runner

@@ -9,6 +9,7 @@
 #include "model/limits.hpp"
 #include "stats/elo.hpp"
 #include "stats/search_statistics.hpp"
+#include "stats/sprt.hpp"
 #include "support/text.hpp"
 
 namespace assay::runner {
@@ -20,5 +21,8 @@ namespace assay::runner {
 [[nodiscard]] std::string time_control_line(const Limits& head, const Limits& candidate);
 /// The value of "TC=".
 [[nodiscard]] std::string time_control_key(const Limits& head, const Limits& candidate);
+
+/// "LLR +0.97   H0 -2.94 [....|=#..] +2.94 H1"
+[[nodiscard]] std::string llr_gauge(double llr, const Sprt& sprt);
 
 }  // namespace assay::runner

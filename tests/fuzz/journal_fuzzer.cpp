@@ -1,18 +1,19 @@
 #include <utility>
 
 #include "fuzzer.hpp"
-#include "journal/journal.hpp"
 #include "report/html/page.hpp"
-#include "report/pgn_text.hpp"
+#include "report/pgn/text.hpp"
+#include "run/fold.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace assay::runner {
 namespace {
 
 /// As `report` does: whatever the reader lets through must be safe to fold and to show.
-void report_on(JournalReader& journal) {
+void report_on(const std::filesystem::path& folder) {
+    JournalReader journal(folder);
     const RunConfig& config = journal.config();
-    const auto standings = make_standings(config);
+    Standings standings(stored_setup(folder));
     std::vector<GameRecord> unit;
     while (const std::optional<GameRecord> record = journal.next()) {
         const GameRecord again = decode_record(encode_record(*record, config.rules.chess960), config);
@@ -21,9 +22,10 @@ void report_on(JournalReader& journal) {
                          "a game survives writing and reading");
         (void)pgn_text(*record, config);
         unit.push_back(*record);
-        if (std::ssize(unit) == config.unit_size()) standings->add(std::exchange(unit, {}));
+        if (std::ssize(unit) == config.unit_size()) standings.add(std::exchange(unit, {}));
     }
-    (void)html_report(*standings, RunState::finished);
+    const Summary summary = standings.summary(RunState::finished);
+    (void)html_report(summary, standings.findings(summary));
 }
 
 }  // namespace
@@ -34,8 +36,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     static const testing::ScratchFolder folder;
     folder.write("journal.jsonl", testing::as_text(data, size));
     try {
-        runner::JournalReader journal(folder.path());
-        runner::report_on(journal);
+        runner::report_on(folder.path());
     } catch (const std::runtime_error&) {
         return 0;
     }

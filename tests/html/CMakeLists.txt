@@ -1,1 +1,1 @@
-assay_add_tests(html runner_report)
+assay_add_tests(html runner_kinds)

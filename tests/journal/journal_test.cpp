@@ -69,11 +69,9 @@ TEST(Codec, RefusesWhatItCouldNotHaveWritten) {
     const auto with = [](std::string text, const std::string& from, const std::string& to) {
         return text.replace(text.find(from), from.size(), to);
     };
-    const std::string header = encode_header(sample_config());
+    const std::string header = encode_header({sample_config()});
     const std::string record = encode_record(sample_record(0), false);
     EXPECT_THAT([&] { return decode_header(with(header, "\"version\":1", "\"version\":2")); }, fails_with("version 2"));
-    EXPECT_THAT([&] { return decode_header(with(header, "\"match\"", "\"selfplay\"")); },
-                ::testing::Throws<std::exception>());
     EXPECT_THAT([&] { return decode_record(with(record, "g2g4", "g2g5"), sample_config()); }, fails_with("not legal"));
     EXPECT_THAT([&] { return decode_record(with(record, "[8,8,8]", "[8,8]"), sample_config()); },
                 fails_with("do not fit"));
@@ -83,7 +81,7 @@ TEST(Codec, RefusesWhatItCouldNotHaveWritten) {
 
 TEST(Journal, DropsATornLastLineButNotADamagedEarlierOne) {
     const testing::ScratchFolder folder;
-    const std::string start = encode_header(sample_config()) + '\n' + encode_record(sample_record(1), false) + '\n';
+    const std::string start = encode_header({sample_config()}) + '\n' + encode_record(sample_record(1), false) + '\n';
     const std::string next = encode_record(sample_record(0), false);
     for (const std::string& tail : {next.substr(0, 30), next, next.substr(0, 30) + '\n', std::string(9, '\0')}) {
         folder.write("journal.jsonl", start + tail);
@@ -96,10 +94,10 @@ TEST(Journal, DropsATornLastLineButNotADamagedEarlierOne) {
 TEST(Journal, KeepsItsGamesWhenItsFirstLineChanges) {
     const testing::ScratchFolder folder;
     RunConfig config = sample_config();
-    Journal journal = Journal::create(folder.path(), config);
+    Journal journal = Journal::create(folder.path(), {config});
     journal.append(sample_record(0), false);
     config.games = 100'000;
-    journal.amend(config);
+    journal.amend({config});
     journal.append(sample_record(2), false);
     EXPECT_EQ(JournalReader(folder.path()).config().games, 100'000);
     EXPECT_EQ(JournalReader(folder.path()).first_missing(), 1);

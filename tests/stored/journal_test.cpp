@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <nlohmann/json.hpp>
 
-#include "journal/codec.hpp"
+#include "kinds/experiment.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace assay::runner {
@@ -34,7 +34,7 @@ TEST_P(JournalVersion1, OpensWhole) {
     const std::vector<std::string> lines = lines_of(journal_path(run));
     ASSERT_GE(lines.size(), 3);
     JournalReader reader(run);
-    expect_nothing_lost(lines.front(), encode_header(reader.config()));
+    expect_nothing_lost(lines.front(), encode_header(header_of(setup_from(reader.header()))));
     std::size_t line = 1;
     while (const std::optional<GameRecord> record = reader.next()) {
         expect_nothing_lost(lines.at(line++), encode_record(*record, reader.config().rules.chess960));

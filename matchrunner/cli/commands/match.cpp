@@ -1,13 +1,14 @@
 #include "cli/commands/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/read_config.hpp"
-#include "cli/start_run.hpp"
 
 namespace assay::runner {
 namespace {
 
 int run_match(const Arguments& arguments) {
-    return start_run(read_match_config(arguments, arguments.operands()[0], arguments.operands()[1]), arguments);
+    Console console(arguments.has("json"));
+    return play({read_match_config(arguments, arguments.operands()[0], arguments.operands()[1]), Match()}, arguments,
+                console);
 }
 
 }  // namespace

@@ -7,7 +7,6 @@
 #include "cli/read_config.hpp"
 #include "cli/read_engine.hpp"
 #include "cli/read_limits.hpp"
-#include "cli/start_run.hpp"
 
 namespace assay::runner {
 namespace {
@@ -33,16 +32,17 @@ int run_odds(const Arguments& arguments) {
     if (!arguments.has("st") && !arguments.has("sn") && !arguments.has("tc")) {
         throw std::runtime_error("odds need a limit to multiply: give --st, --tc or --sn");
     }
-    RunConfig config = read_config(RunKind::odds, arguments);
-    config.ratios = read_ratios(arguments);
+    RunConfig config = read_config(arguments);
+    const Odds odds{read_ratios(arguments)};
     const Entrant base = make_entrant(read_engines(arguments)[0], read_limits(arguments));
     config.engines = {base};
-    for (const double ratio : config.ratios) {
+    for (const double ratio : odds.ratios) {
         Entrant& engine = config.engines.emplace_back(base);
         engine.limits = apply_odds(base.limits, ratio, "ratios");
         engine.spec.name += fmt::format(" x{}", ratio);
     }
-    return start_run(std::move(config), arguments);
+    Console console(arguments.has("json"));
+    return play({std::move(config), odds}, arguments, console);
 }
 
 }  // namespace

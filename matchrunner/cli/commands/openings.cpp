@@ -5,8 +5,8 @@
 #include "cli/commands/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/read_config.hpp"
-#include "cli/schedule.hpp"
 #include "notation/fen.hpp"
+#include "run/resources.hpp"
 
 namespace assay::runner {
 namespace {
@@ -15,7 +15,6 @@ int run_openings(const Arguments& arguments) {
     const std::int64_t wanted = arguments.integer("count", 1, most_games);
     const OpeningConfig openings = read_openings(arguments);
     Console console(arguments.has("json"));
-    console.note(fmt::format("OPENING_SEED={}", openings.seed));
     OpeningSampler pools = open_pools(openings, arguments.has("chess960"), console);
     std::int64_t printed = 0;
     for (; printed < wanted && std::ferror(stdout) == 0; ++printed) {

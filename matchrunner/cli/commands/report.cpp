@@ -1,13 +1,9 @@
-#include <fmt/format.h>
-
-#include <nlohmann/json.hpp>
-
 #include "cli/commands/commands.hpp"
 #include "cli/flags.hpp"
-#include "cli/imported_run.hpp"
 #include "cli/read_config.hpp"
-#include "cli/sitting.hpp"
-#include "report/tournament_standings.hpp"
+#include "run/fold.hpp"
+#include "run/review.hpp"
+#include "tools/import/imported_run.hpp"
 
 namespace assay::runner {
 namespace {
@@ -15,34 +11,12 @@ namespace {
 namespace fs = std::filesystem;
 
 int report_pgn(const fs::path& path, const Arguments& arguments, Console& console) {
-    const ImportedRun run(path, arguments, console);
-    const Standings& standings = run.standings();
-    const RunConfig& config = standings.config();
-    const bool is_match = config.kind == RunKind::match;
-    if (is_match) {
-        console.note(fmt::format(R"(the candidate is "{}" and the head "{}")",
-                                 config.engines[candidate_engine].spec.name, config.engines[head_engine].spec.name));
-    }
-    console.print({standings.heading()});
-    if (is_match && console.wants_events()) console.event("ratings", {{"ratings", ratings_json(standings)}});
-    print_results(console, standings, RunState::finished);
-    if (is_match) console.print(rating_lines(standings));
-    if (arguments.has("out")) {
-        if (fs::exists(journal_path(arguments.text("out")))) throw arguments.refusal("out", "that folder holds a run");
-        fs::create_directories(arguments.text("out"));
-        write_results(arguments.text("out"), standings, RunState::finished);
-    }
-    return arguments.has("gate") ? verdict_status(standings) : 0;
-}
-
-/// A runner may still be at work in the folder, or it may be read-only: the summary is printed all the same.
-void refresh_results(const fs::path& folder, const Standings& standings, RunState state, Console& console) {
-    try {
-        const Journal lock = Journal::reopen(folder);
-        write_results(folder, standings, state);
-    } catch (const std::runtime_error& error) {
-        console.note(fmt::format("the run's files are left as they are: {}", error.what()));
-    }
+    const auto player = [&arguments](std::string_view flag) {
+        return PlayerName{arguments.text(flag), arguments.has(flag)};
+    };
+    return report_imported({path, read_scoring(arguments), player("candidate-name"), player("baseline-name"),
+                            arguments.text("anchor"), arguments.text("out")},
+                           console);
 }
 
 int report_folder(const fs::path& folder, const Arguments& arguments, Console& console) {
@@ -52,21 +26,13 @@ int report_folder(const fs::path& folder, const Arguments& arguments, Console& c
         if (arguments.has(flag))
             throw arguments.refusal(flag, "this is for a PGN file; a run keeps the settings it began with");
     }
-    JournalReader reader(folder);
-    RunConfig config = reader.config();
-    read_anchor(arguments, config);
-    if (arguments.has("gate") && config.kind != RunKind::match)
-        throw arguments.refusal("gate", "only a match has a verdict");
-    Fold fold(config);
-    while (std::optional<GameRecord> record = reader.next()) fold.add(std::move(*record));
-
-    const Standings& standings = fold.standings();
-    const RunState state = standings.stop() ? state_after(standings.stop()) : RunState::interrupted;
-    if (!arguments.has("anchor")) refresh_results(folder, standings, state, console);
-    if (state == RunState::interrupted) console.note(fmt::format("the run is not finished: {}", standings.progress()));
-    console.print({standings.heading()});
-    print_results(console, standings, state);
-    return arguments.has("gate") ? verdict_status(standings) : 0;
+    ReviewRequest request{folder, stored_setup(folder), !arguments.has("anchor"), arguments.has("gate")};
+    if (arguments.has("anchor")) {
+        Tournament unrated;
+        auto* const tournament = std::get_if<Tournament>(&request.setup.experiment);
+        set_anchor(tournament ? *tournament : unrated, arguments.text("anchor"), request.setup.config);
+    }
+    return review_run(std::move(request), console);
 }
 
 int run_report(const Arguments& arguments) {

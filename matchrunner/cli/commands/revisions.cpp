@@ -6,7 +6,6 @@
 #include "cli/flags.hpp"
 #include "cli/read_config.hpp"
 #include "cli/read_limits.hpp"
-#include "cli/start_run.hpp"
 #include "journal/stamps.hpp"
 #include "support/small_file.hpp"
 #include "tools/builds/repository.hpp"
@@ -35,7 +34,7 @@ Recipe read_recipe(const Arguments& arguments) {
 int run_revisions(const Arguments& arguments) {
     // A mistake in the flags should not have to wait for two builds.
     std::ignore = read_match_limits(arguments);
-    std::ignore = read_config(RunKind::match, arguments);
+    std::ignore = read_config(arguments);
     const Recipe recipe = read_recipe(arguments);
 
     Console console(arguments.has("json"));
@@ -74,7 +73,7 @@ int run_revisions(const Arguments& arguments) {
         console.note(
             "the bench counts are equal, so the change may be one of speed alone: only a timed match shows that");
     }
-    return start_run(std::move(config), arguments);
+    return play({std::move(config), Match()}, arguments, console);
 }
 
 }  // namespace

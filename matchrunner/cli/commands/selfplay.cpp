@@ -1,43 +1,26 @@
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include "cli/commands/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/read_config.hpp"
 #include "cli/read_engine.hpp"
 #include "cli/read_limits.hpp"
-#include "cli/start_run.hpp"
-#include "support/words.hpp"
 
 namespace assay::runner {
 namespace {
 
-/// Says what gave the corpus its scores: the options that choose an evaluation, as set or by default, and the net.
-void name_evaluation(Entrant& engine, const EngineProfile& profile) {
-    std::vector<std::string> parts;
-    for (const char* name : {"Eval", "Use NNUE", "EvalFile"}) {
-        const DeclaredOption* const declared = profile.find(name);
-        if (!declared) continue;
-        std::string value = declared->default_value;
-        for (const EngineOption& option : engine.spec.options) {
-            if (equal_in_any_case(option.name, name)) value = option.value;
-        }
-        if (!value.empty()) parts.push_back(fmt::format("{}={}", name, value));
-    }
-    if (engine.files.size() > 1) parts.push_back("net hash " + engine.files.back().hash);
-    engine.facts["Evaluation"] = parts.empty() ? "built in" : fmt::format("{}", fmt::join(parts, ", "));
-}
-
 int run_selfplay(const Arguments& arguments) {
-    RunConfig config = read_config(RunKind::selfplay, arguments);
+    RunConfig config = read_config(arguments, /*may_pair=*/false);
+    Selfplay selfplay;
     if (arguments.has("positions")) {
-        config.selfplay.positions = arguments.integer("positions", 1, most_games);
+        selfplay.positions = arguments.integer("positions", 1, most_games);
         if (!arguments.has("games")) config.games = 0;
     }
-    config.selfplay.random_plies = arguments.small_integer("random-plies", 0, 100);
+    selfplay.random_plies = arguments.small_integer("random-plies", 0, 100);
     if (const int score = arguments.small_integer("max-start-score", 0, 30'000)) config.rules.max_start_score = score;
     config.engines = {make_entrant(read_engines(arguments)[0], read_limits(arguments))};
-    return start_run(std::move(config), arguments, name_evaluation);
+    Console console(arguments.has("json"));
+    return play(
+        {std::move(config), selfplay}, arguments, console,
+        [](RunSetup& /*setup*/, Entrant& engine, const EngineProfile& profile) { name_evaluation(engine, profile); });
 }
 
 }  // namespace

@@ -3,18 +3,19 @@
 #include "cli/read_config.hpp"
 #include "cli/read_engine.hpp"
 #include "cli/read_limits.hpp"
-#include "cli/start_run.hpp"
 
 namespace assay::runner {
 namespace {
 
 int run_tournament(const Arguments& arguments) {
-    RunConfig config = read_config(RunKind::tournament, arguments);
+    RunConfig config = read_config(arguments);
     const Limits limits = read_limits(arguments);
     for (EngineSpec& spec : read_engines(arguments)) config.engines.push_back(make_entrant(std::move(spec), limits));
-    config.tournament.gauntlet = arguments.has("gauntlet");
-    read_anchor(arguments, config);
-    return start_run(std::move(config), arguments);
+    Tournament tournament;
+    tournament.gauntlet = arguments.has("gauntlet");
+    if (arguments.has("anchor")) set_anchor(tournament, arguments.text("anchor"), config);
+    Console console(arguments.has("json"));
+    return play({std::move(config), tournament}, arguments, console);
 }
 
 }  // namespace

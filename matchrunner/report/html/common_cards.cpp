@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "report/ending.hpp"
 #include "report/html/sections.hpp"
+#include "results/ending.hpp"
 #include "support/plot.hpp"
 
 namespace assay::runner::html {
@@ -17,18 +17,18 @@ std::string figure_or_blank(std::optional<double> value) {
 }
 
 /// The candidate comes first in a match, as it does in the title.
-std::vector<std::size_t> shown_engines(const Standings& standings) {
-    if (standings.config().kind == RunKind::match) return {candidate_engine, head_engine};
-    std::vector<std::size_t> places(standings.engines().size());
+std::vector<std::size_t> shown_engines(const Totals& totals, bool has_candidate) {
+    if (has_candidate) return {candidate_engine, head_engine};
+    std::vector<std::size_t> places(totals.engines().size());
     std::iota(places.begin(), places.end(), 0);
     return places;
 }
 
-Markup phase_chart(const Standings& standings, std::span<const std::size_t> places, std::string_view title,
+Markup phase_chart(const Totals& totals, std::span<const std::size_t> places, std::string_view title,
                    SearchFigure figure) {
     Range range;
     for (const std::size_t place : places) {
-        for (const SearchStatistics& phase : standings.chronicle().phases(place))
+        for (const SearchStatistics& phase : totals.history().phases(place))
             range.include((phase.*figure)().value_or(0));
     }
     if (range.high == 0) return {};
@@ -38,29 +38,29 @@ Markup phase_chart(const Standings& standings, std::span<const std::size_t> plac
     for (std::size_t phase = 0; phase < phase_names.size(); ++phase) {
         plot.category(static_cast<double>(phase), phase_names[phase]);
         for (std::size_t i = 0; i < places.size(); ++i) {
-            const std::optional<double> value = (standings.chronicle().phases(places[i])[phase].*figure)();
+            const std::optional<double> value = (totals.history().phases(places[i])[phase].*figure)();
             if (!value) continue;
             const double x = static_cast<double>(phase) +
                              width * (static_cast<double>(i) - static_cast<double>(places.size() - 1) / 2);
             plot.bar(x, width * 0.9, *value, places.size() <= 2 ? short_figure(*value) : "", fmt::format("s{}", i),
-                     fmt::format("{}: {}", engine_name(standings, places[i]), short_figure(*value)));
+                     fmt::format("{}: {}", totals.engine_name(places[i]), short_figure(*value)));
         }
     }
     return markup("<figure><figcaption>{}</figcaption>{}</figure>", title, plot.svg(title));
 }
 
-Markup phases_card(const Standings& standings) {
-    std::vector<std::size_t> places = shown_engines(standings);
+Markup phases_card(const Totals& totals, bool has_candidate) {
+    std::vector<std::size_t> places = shown_engines(totals, has_candidate);
     places.resize(std::min(places.size(), most_series));
-    const Markup charts = phase_chart(standings, places, "Depth", &SearchStatistics::depth) +
-                          phase_chart(standings, places, "Nodes a second", &SearchStatistics::nps) +
-                          phase_chart(standings, places, "Branching factor", &SearchStatistics::ebf);
+    const Markup charts = phase_chart(totals, places, "Depth", &SearchStatistics::depth) +
+                          phase_chart(totals, places, "Nodes a second", &SearchStatistics::nps) +
+                          phase_chart(totals, places, "Branching factor", &SearchStatistics::ebf);
     if (charts.text.empty()) return {};
     Markup legend;
     for (std::size_t i = 0; i < places.size(); ++i)
-        legend += markup("<span class=s{}>{}</span>", i, engine_name(standings, places[i]));
+        legend += markup("<span class=s{}>{}</span>", i, totals.engine_name(places[i]));
     return card("Search by game phase",
-                places.size() < standings.engines().size()
+                places.size() < totals.engines().size()
                     ? "By the pieces left on the board, for the first eight engines."
                     : "By the pieces left on the board.",
                 markup("<p class=legend>{}</p>", legend) + card_grid(charts, "narrow"));
@@ -82,9 +82,8 @@ Markup engine_identity(const Entrant& entrant) {
 
 }  // namespace
 
-Markup endings_card(const Standings& standings) {
-    std::vector<std::pair<std::string_view, std::int64_t>> endings(standings.endings().begin(),
-                                                                   standings.endings().end());
+Markup endings_card(const Totals& totals) {
+    std::vector<std::pair<std::string_view, std::int64_t>> endings(totals.endings().begin(), totals.endings().end());
     std::ranges::sort(endings, {}, [](const auto& ending) { return std::pair(-ending.second, ending.first); });
     Markup rows;
     for (const auto& [name, games] : endings) {
@@ -93,58 +92,58 @@ Markup endings_card(const Standings& standings) {
             R"(<tr><td class=text>{}</td><td class=meter><div style="width:{:.1f}%"></div></td><td>{}</td><td>{}</td></tr>)",
             name == name_of(Termination::max_plies) ? "Ply limit" : in_words(name),
             100 * count / static_cast<double>(endings.front().second), grouped(games),
-            percent(count / static_cast<double>(standings.games())));
+            percent(count / static_cast<double>(totals.games())));
     }
     if (endings.empty()) return {};
     return card("How games ended", "Every game, scored or not.",
                 markup("<table class=meters><tbody>{}</tbody></table>", rows));
 }
 
-Markup engine_cards(const Standings& standings) {
+Markup engine_cards(const Totals& totals, bool has_candidate) {
     std::vector<Row> rows;
     Markup identities;
-    for (const std::size_t place : shown_engines(standings)) {
-        const Entrant& entrant = standings.config().engines[place];
-        const EngineTotals& totals = standings.engines()[place];
-        const std::optional<double> cutoffs = totals.search.first_move_beta();
-        rows.push_back({entrant.spec.name, limit_text(entrant.limits), fixed_text(totals.search.depth(), 1),
-                        figure_or_blank(totals.search.nps()), fixed_text(totals.search.ebf(), 2),
-                        fixed_text(totals.search.local_ebf(), 2), cutoffs ? percent(*cutoffs / 100) : "n/a",
-                        grouped(totals.time_losses), grouped(totals.faults)});
+    for (const std::size_t place : shown_engines(totals, has_candidate)) {
+        const Entrant& entrant = totals.config().engines[place];
+        const EngineTotals& engine = totals.engines()[place];
+        const std::optional<double> cutoffs = engine.search.first_move_beta();
+        rows.push_back({entrant.spec.name, limit_text(entrant.limits), fixed_text(engine.search.depth(), 1),
+                        figure_or_blank(engine.search.nps()), fixed_text(engine.search.ebf(), 2),
+                        fixed_text(engine.search.local_ebf(), 2), cutoffs ? percent(*cutoffs / 100) : "n/a",
+                        grouped(engine.time_losses), grouped(engine.faults)});
         identities += engine_identity(entrant);
     }
     const Row heads{
         "Engine",       "Limit", "Depth", "Nodes a second", "Branching", "Growth a ply", "First-move cutoffs",
         "Lost on time", "Faults"};
-    return phases_card(standings) +
+    return phases_card(totals, has_candidate) +
            card("Engines", "As each reported its searches.", table(heads, rows, 2) + card_grid(identities));
 }
 
-Markup hosts_card(const Standings& standings) {
+Markup hosts_card(const Totals& totals) {
     std::vector<Row> rows;
-    for (const auto& [name, host] : standings.hosts().all()) {
-        const std::optional<Estimate> gain = estimate(host.tally, standings.model());
-        rows.push_back({name, standings.hosts().oddity(name).value_or(""), grouped(host.tally.games()),
+    for (const auto& [name, host] : totals.hosts().all()) {
+        const std::optional<Estimate> gain = estimate(host.tally, totals.model());
+        rows.push_back({name, totals.hosts().oddity(name).value_or(""), grouped(host.tally.games()),
                         gain ? percent(gain->score) : "n/a", figure_or_blank(host.search.nps())});
     }
     if (rows.empty()) return {};
     return card("Hosts", "", table({"Host", "Stands out", "Games", "Score", "Nodes a second"}, rows, 2));
 }
 
-Markup faults_card(const Standings& standings) {
+Markup faults_card(const Totals& totals) {
     Markup entries;
-    for (const GameRecord& record : standings.chronicle().faults()) {
+    for (const GameRecord& record : totals.history().faults()) {
         const auto& fault = std::get<Fault>(record.ending);
         Markup lines = markup("{}\n", fault.fen);
         for (const std::string& line : fault.last_lines) lines += markup("{}\n", line);
         entries += markup("<details class=fault><summary>Game {}: {}</summary><pre>{}</pre></details>",
-                          record.number + 1, describe_fault(record, standings.config()), lines);
+                          record.number + 1, describe_fault(record, totals.config()), lines);
     }
     std::int64_t faults = 0;
-    for (const EngineTotals& engine : standings.engines()) faults += engine.faults;
+    for (const EngineTotals& engine : totals.engines()) faults += engine.faults;
     return card("Faults",
-                faults > std::ssize(standings.chronicle().faults())
-                    ? fmt::format("The first {} of {}. The log has them all.", Chronicle::most_faults, grouped(faults))
+                faults > std::ssize(totals.history().faults())
+                    ? fmt::format("The first {} of {}. The log has them all.", History::most_faults, grouped(faults))
                     : "Each with its position, and the last lines exchanged.",
                 entries);
 }

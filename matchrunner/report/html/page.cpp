@@ -5,38 +5,29 @@
 namespace assay::runner::html {
 namespace {
 
-Findings findings_of(const Standings& standings, RunState state) {
-    switch (standings.config().kind) {
-        case RunKind::odds: return odds_findings(dynamic_cast<const OddsStandings&>(standings));
-        case RunKind::selfplay: return selfplay_findings(dynamic_cast<const SelfplayStandings&>(standings));
-        case RunKind::tournament: return tournament_findings(standings);
-        case RunKind::spsa: return spsa_findings(standings);
-        default: return match_findings(dynamic_cast<const MatchStandings&>(standings), state);
-    }
-}
-
-Markup page_header(const Standings& standings, std::string_view title, RunState state) {
-    const RunConfig& config = standings.config();
-    Row facts{in_words(name_of(state)), grouped(standings.games()) + (standings.games() == 1 ? " game" : " games")};
-    const auto games = standings.chronicle().games();
+Markup page_header(const Totals& totals, std::string_view title, RunState state) {
+    const RunConfig& config = totals.config();
+    Row facts{in_words(name_of(state)), grouped(totals.games()) + (totals.games() == 1 ? " game" : " games")};
+    const auto games = totals.history().games();
     if (!games.empty() && games.front()->started_at > 0) {
         facts.push_back(time_text(games.front()->started_at, "%Y-%m-%d %H:%M"));
     }
     if (!config.openings.pools.empty()) facts.push_back(fmt::format("opening seed {}", config.openings.seed));
     Markup items;
     for (const std::string& fact : facts) items += markup("<span>{}</span> ", fact);
-    return markup("<header><p class=kind>matchrunner {}</p><h1>{}</h1><p class=facts>{}</p></header>\n",
-                  name_of(config.kind), title, items);
+    return markup("<header><p class=kind>matchrunner {}</p><h1>{}</h1><p class=facts>{}</p></header>\n", config.kind,
+                  title, items);
 }
 
-Markup answer_card(const Standings& standings, const Findings& findings, RunState state) {
-    const std::optional<Verdict> verdict = standings.verdict();
+Markup answer_card(const Summary& summary, const Findings& findings) {
+    const RunState state = summary.state;
+    const std::optional<Verdict> verdict = summary.verdict;
     // A verdict by LOWER95 holds only for the number of games that was planned.
     const bool is_final = verdict && (state != RunState::running || verdict == Verdict::invalid);
     const std::string_view badge = is_final ? to_string(*verdict) : state == RunState::running ? "RUNNING" : "";
     Markup warnings;
     if (state != RunState::running) {
-        for (const std::string& warning : standings.warnings()) warnings += markup("<li>{}</li>", warning);
+        for (const std::string& warning : summary.warnings) warnings += markup("<li>{}</li>", warning);
     }
     return markup(
         "<section class=\"card answer {0}\"><p class=sentence><span class=badge>{0}</span>{1}</p>"
@@ -44,9 +35,9 @@ Markup answer_card(const Standings& standings, const Findings& findings, RunStat
         badge, findings.sentence, findings.tiles, warnings);
 }
 
-Markup summary_card(const Standings& standings) {
-    Markup lines = markup("{}\n", standings.heading());
-    for (const std::string& line : standings.summary()) lines += markup("{}\n", line);
+Markup summary_card(const Summary& summary) {
+    Markup lines = markup("{}\n", summary.heading);
+    for (const std::string& line : summary.lines) lines += markup("{}\n", line);
     return markup("<details class=card><summary>The summary as text</summary><pre>{}</pre></details>\n", lines);
 }
 
@@ -68,13 +59,13 @@ constexpr std::string_view page_pattern = R"(<!DOCTYPE html>
 </html>
 )";
 
-Markup whole_page(const Standings& standings, RunState state) {
-    const Findings findings = findings_of(standings, state);
-    const Markup content = page_header(standings, findings.title, state) + answer_card(standings, findings, state) +
-                           findings.tables + card_grid(findings.charts + endings_card(standings)) +
-                           faults_card(standings) + engine_cards(standings) + hosts_card(standings) +
-                           viewer_card(standings) + summary_card(standings);
-    return markup(page_pattern, findings.title, Markup{std::string(style_sheet)}, name_of(state), content,
+Markup whole_page(const Summary& summary, const Findings& findings) {
+    const Totals& totals = summary.totals;
+    const Markup content = page_header(totals, findings.title, summary.state) + answer_card(summary, findings) +
+                           findings.tables + card_grid(findings.charts + endings_card(totals)) + faults_card(totals) +
+                           engine_cards(totals, findings.has_candidate) + hosts_card(totals) +
+                           viewer_card(totals, findings.has_candidate) + summary_card(summary);
+    return markup(page_pattern, findings.title, Markup{std::string(style_sheet)}, name_of(summary.state), content,
                   Markup{std::string(viewer_script)});
 }
 
@@ -83,8 +74,8 @@ Markup whole_page(const Standings& standings, RunState state) {
 
 namespace assay::runner {
 
-std::string html_report(const Standings& standings, RunState state) {
-    return html::whole_page(standings, state).text;
+std::string html_report(const Summary& summary, const html::Findings& findings) {
+    return html::whole_page(summary, findings).text;
 }
 
 }  // namespace assay::runner

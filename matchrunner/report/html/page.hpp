@@ -2,11 +2,12 @@
 
 #include <string>
 
-#include "report/results.hpp"
+#include "report/html/findings.hpp"
+#include "report/summary.hpp"
 
 namespace assay::runner {
 
 /// report.html: one file that needs no network, and whose size does not grow with the games.
-[[nodiscard]] std::string html_report(const Standings& standings, RunState state);
+[[nodiscard]] std::string html_report(const Summary& summary, const html::Findings& findings);
 
 }  // namespace assay::runner

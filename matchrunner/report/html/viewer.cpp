@@ -2,12 +2,13 @@
 
 #include <nlohmann/json.hpp>
 
+#include "journal/codec.hpp"
 #include "journal/positions.hpp"
 #include "notation/coordinates.hpp"
 #include "notation/san.hpp"
-#include "report/ending.hpp"
 #include "report/html/sections.hpp"
-#include "report/pgn_text.hpp"
+#include "report/pgn/text.hpp"
+#include "results/ending.hpp"
 
 namespace assay::runner::html {
 namespace {
@@ -29,20 +30,19 @@ Json ply_json(Position& position, Move move) {
     return Json::array({to_san(before, move), board_changes(before.setup().board, position)});
 }
 
-Json viewed_game(const GameRecord& record, const Standings& standings) {
+Json viewed_game(const GameRecord& record, const Totals& totals, bool has_candidate) {
     Position position = first_position(record.start);
-    const std::optional<Result> result = counted_result(record, standings.config());
-    Json game{
-        {"number", record.number + 1},
-        {"names", Json::array({engine_name(standings, record.engines[0]), engine_name(standings, record.engines[1])})},
-        {"result", result_text(result)},
-        {"ending", std::holds_alternative<Fault>(record.ending) ? describe_fault(record, standings.config())
-                                                                : in_words(ending_name(record.ending))},
-        {"board", board_changes(Setup().board, position)},
-        {"firstPly", 2 * (position.fullmove_number() - 1) + index_of(position.side_to_move())},
-        {"bookPlies", record.start.moves.size()}};
+    const std::optional<Result> result = counted_result(record, totals.config());
+    Json game{{"number", record.number + 1},
+              {"names", Json::array({totals.engine_name(record.engines[0]), totals.engine_name(record.engines[1])})},
+              {"result", result_text(result)},
+              {"ending", std::holds_alternative<Fault>(record.ending) ? describe_fault(record, totals.config())
+                                                                      : in_words(ending_name(record.ending))},
+              {"board", board_changes(Setup().board, position)},
+              {"firstPly", 2 * (position.fullmove_number() - 1) + index_of(position.side_to_move())},
+              {"bookPlies", record.start.moves.size()}};
     // An engine of a match keeps the colour that it has in the charts.
-    const bool is_swapped = standings.config().kind == RunKind::match && record.engines[0] == head_engine;
+    const bool is_swapped = has_candidate && record.engines[0] == head_engine;
     game["styles"] = is_swapped ? Json::array({"s1", "s0"}) : Json::array({"s0", "s1"});
     Json& plies = game["plies"] = Json::array();
     for (const Move move : record.start.moves) plies.push_back(ply_json(position, move));
@@ -58,15 +58,16 @@ Json viewed_game(const GameRecord& record, const Standings& standings) {
 
 }  // namespace
 
-Markup viewer_card(const Standings& standings) {
+Markup viewer_card(const Totals& totals, bool has_candidate) {
     Json games = Json::array();
-    for (const GameRecord* record : standings.chronicle().games()) games.push_back(viewed_game(*record, standings));
+    for (const GameRecord* record : totals.history().games())
+        games.push_back(viewed_game(*record, totals, has_candidate));
     if (games.empty()) return {};
 
     // Without a less-than sign, no name can close the script element.
     Markup data;
     for (const char symbol : json_text(games)) data.text += symbol == '<' ? "\\u003c" : std::string(1, symbol);
-    const bool is_whole = std::ssize(games) == standings.games();
+    const bool is_whole = std::ssize(games) == totals.games();
     return card(
         "Games",
         fmt::format("{}Scores are from White's side.",

@@ -52,7 +52,7 @@ private:
         if (message.subject == post::Subject::dismissal) dismissed_ = true;
         if (message.subject == post::Subject::job && workers_) workers_->submit(decode_job(message.text));
         if (message.subject != post::Subject::config || gave_up_) return;
-        const RunConfig config = decode_header(message.text);
+        const RunConfig config = decode_header(message.text).config;
         check_engine_files(config, "is not the file that rank 0 has");
         enter_working_folder(config);
         chess960_ = config.rules.chess960;

@@ -20,7 +20,7 @@ public:
     explicit ClusterWorkers(const RunConfig& config)
         : config_(config), local_(plan_workers(config)), ranks_(post::ranks()) {
         add_workers(post::leader, local_.count());
-        const std::string header = encode_header(config);
+        const std::string header = encode_header({config});
         for (int rank = 1; rank < post::ranks(); ++rank) post::send(rank, post::Subject::config, header);
         while (std::ranges::any_of(ranks_, [](const Rank& rank) { return rank.workers == 0; })) {
             if (was_interrupted()) throw std::runtime_error("interrupted before every rank was ready");

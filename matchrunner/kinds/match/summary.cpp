@@ -1,0 +1,106 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "kinds/common_summary.hpp"
+#include "kinds/match/match.hpp"
+#include "report/json.hpp"
+#include "report/text.hpp"
+
+namespace assay::runner {
+namespace {
+
+bool has_odds(const RunConfig& config) {
+    return config.engines[head_engine].limits != config.engines[candidate_engine].limits;
+}
+
+std::string match_time_control(const RunConfig& config) {
+    return time_control_key(config.engines[head_engine].limits, config.engines[candidate_engine].limits);
+}
+
+std::string result_line(const MatchState& state, Verdict verdict) {
+    const Totals& totals = state.totals();
+    const Tally games = state.tally();
+    const std::optional<Estimate> gain = estimate(games, totals.model());
+    std::string line =
+        fmt::format("CANDIDATE_SCORE={} GAMES={} WINS={} DRAWS={} LOSSES={} ELO={} LOWER95={} TC={}",
+                    gain ? fixed_text(gain->score, 4) : "n/a", games.games(), games.wins, games.draws, games.losses,
+                    elo_text(gain), gain ? fixed_text(gain->lower95, 4) : "n/a", match_time_control(totals.config()));
+    if (const std::optional<Sprt>& sprt = state.sprt()) {
+        line += fmt::format(" SPRT={} LLR={} BOUNDS=[{:.3f},{:.3f}] ELO0={} ELO1={}",
+                            to_string(decide(state.llr(), *sprt)), signed_text(state.llr(), 3), sprt->lower_bound(),
+                            sprt->upper_bound(), decimal(sprt->elo0), decimal(sprt->elo1));
+    }
+    line += fmt::format("{} MODEL={}", aborted_key(totals), to_string(totals.model()));
+    if (totals.config().paired) line += fmt::format(" PTNML=[{}]", fmt::join(games.pairs, ","));
+    line += fmt::format(" VERDICT={}", to_string(verdict));
+    if (has_odds(totals.config())) line += " ODDS_MEASURED=" + fixed_text(totals.measured_odds(the_match), 2);
+    return line;
+}
+
+void add_match_warnings(const MatchState& state, Summary& summary) {
+    const Totals& totals = state.totals();
+    const Tally games = state.tally();
+    const std::int64_t max_faults = totals.config().scoring.max_faults;
+    Lines& lines = summary.warnings;
+    if (const auto odds = odds_warning(totals, the_match); odds && has_odds(totals.config())) lines.push_back(*odds);
+    if (state.identical_pairs() > 0 && state.identical_pairs() == games.pair_count()) {
+        lines.emplace_back("both games of every pair were the same game: the two engines play identically");
+    }
+    if (summary.verdict == Verdict::invalid && totals.aborted() > max_faults) {
+        lines.push_back(fmt::format("the verdict is INVALID: {} aborted, and --max-faults allows {}",
+                                    counted(totals.aborted(), "game"), max_faults));
+    } else if (summary.verdict == Verdict::inconclusive && !state.sprt()) {
+        lines.push_back(is_too_short_to_judge(games)
+                            ? fmt::format("a verdict takes at least {} games", 2 * fewest_pairs_to_judge)
+                            : "every opening was tied, which gives no verdict");
+    }
+}
+
+Json match_figures(const MatchState& state, Verdict verdict) {
+    const Totals& totals = state.totals();
+    Json json = tally_json(state.tally(), totals.model());
+    json["time_control"] = match_time_control(totals.config());
+    json["verdict"] = to_string(verdict);
+    json["identical_pairs"] = state.identical_pairs();
+    if (has_odds(totals.config())) json["odds_measured"] = or_null(totals.measured_odds(the_match));
+    if (state.sprt()) json["sprt"] = sprt_json(*state.sprt(), state.llr());
+    return json;
+}
+
+}  // namespace
+
+Summary summarise(const MatchState& state, RunState run_state) {
+    const Totals& totals = state.totals();
+    const std::vector<Entrant>& engines = totals.config().engines;
+    Summary summary = common_summary(totals, run_state);
+    summary.verdict = state.verdict();
+    summary.heading = time_control_line(engines[head_engine].limits, engines[candidate_engine].limits);
+    summary.lines = {result_line(state, *summary.verdict),
+                     "CANDIDATE_STATS: " + search_text(totals.engines()[candidate_engine].search),
+                     "HEAD_STATS:      " + search_text(totals.engines()[head_engine].search)};
+    summary.figures = match_figures(state, *summary.verdict);
+    add_match_warnings(state, summary);
+    return summary;
+}
+
+Status status_of(const MatchState& state) {
+    const Totals& totals = state.totals();
+    const Tally games = state.tally();
+    const std::optional<Estimate> gain = estimate(games, totals.model());
+    const std::string record = fmt::format("+{} ={} -{}", games.wins, games.draws, games.losses);
+    Status status = common_status(totals, totals.config().games);
+    status.line += fmt::format("  {}  Elo {}", record, elo_text(gain));
+    status.panel[0] += "   " + record;
+    if (totals.config().paired) status.panel[0] += fmt::format("   pairs [{}]", fmt::join(games.pairs, " "));
+    status.panel.push_back(gain ? fmt::format("Elo {}   score {:.1f}%   lower95 {:.1f}%   LOS {:.1f}%", elo_text(gain),
+                                              100 * gain->score, 100 * gain->lower95, 100 * gain->los)
+                                : "Elo n/a");
+    status.sprt = state.sprt();
+    if (!status.sprt) return status;
+    status.line += "  LLR " + signed_text(state.llr(), 2);
+    status.panel.push_back(llr_gauge(state.llr(), *status.sprt));
+    status.work.left = std::min(status.work.left, expected_games_left(games, *status.sprt, totals.model()));
+    return status;
+}
+
+}  // namespace assay::runner

@@ -1,0 +1,70 @@
+#include "kinds/schedule.hpp"
+
+#include <fmt/format.h>
+
+namespace assay::runner {
+namespace {
+
+/// Drawing this many takes a moment, and lets a small pool be warned of before game 1.
+constexpr std::int64_t openings_drawn_ahead = 1000;
+
+}  // namespace
+
+Seat seat_of(const RunConfig& config, int engine) {
+    const Entrant& entrant = config.engines[engine];
+    return {engine, entrant.spec, entrant.limits, {}, entrant.files};
+}
+
+PoolSchedule::PoolSchedule(const RunConfig& config, std::vector<Matchup> matchups, bool may_reuse_openings,
+                           OpeningSampler& pools, Console& console)
+    : config_(config),
+      matchups_(std::move(matchups)),
+      may_reuse_openings_(may_reuse_openings),
+      pools_(pools),
+      console_(console) {
+    const auto wanted = static_cast<std::uint64_t>(std::min(config_.games / config_.unit_size(), openings_drawn_ahead));
+    if (const std::uint64_t openings = pools_.available(wanted); openings < wanted) warn_of_few_openings(openings);
+    pools_.report_skipped();
+}
+
+PoolSchedule::PoolSchedule(const RunConfig& config, std::vector<Matchup> matchups, OpeningSampler& pools,
+                           Console& console)
+    : PoolSchedule(config, std::move(matchups), depends_on_time(config.engines[0].limits), pools, console) {}
+
+std::optional<GameJob> PoolSchedule::job(std::int64_t number) {
+    const std::int64_t unit = number / config_.unit_size();
+    const std::int64_t round = unit / std::ssize(matchups_);
+    const Matchup matchup = matchups_[unit % std::ssize(matchups_)];
+    std::optional<GameStart> start = start_of(round);
+    if (!start) return std::nullopt;
+
+    GameJob job{number,
+                {seat_of(config_, matchup.challenger), seat_of(config_, matchup.defender)},
+                std::move(*start),
+                config_.rules};
+    if ((config_.paired ? number : round) % 2 == 1) std::swap(job.seats[0], job.seats[1]);
+    return job;
+}
+
+std::optional<GameStart> PoolSchedule::start_of(std::int64_t round) {
+    if (round >= config_.games / config_.unit_size()) return std::nullopt;
+    std::optional<Opening> opening = pools_.at(round);
+    if (!opening && !ran_out_) warn_of_few_openings(pools_.available(round));
+    if (!opening && may_reuse_openings_) opening = pools_.cyclic(round);
+    if (!opening) return std::nullopt;
+    return GameStart{std::move(opening->fen), std::move(opening->moves)};
+}
+
+void PoolSchedule::warn_of_few_openings(std::uint64_t openings) {
+    ran_out_ = true;
+    const auto count = static_cast<std::int64_t>(openings);
+    const std::int64_t fresh_games = count * config_.unit_size() * std::ssize(matchups_);
+    if (!may_reuse_openings_) possible_games_ = fresh_games;
+    const std::string games = counted(fresh_games, "game");
+    console_.warn(fmt::format(
+        "the pool runs out after {}: {}", counted(count, "opening"),
+        may_reuse_openings_ ? "they are reused after " + games
+                            : "the run is cut short at " + games + ", since a repeat would be the same game again"));
+}
+
+}  // namespace assay::runner

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "report/summary.hpp"
+
+namespace assay::runner {
+
+/// Why no further game may be added to a run.
+struct Stop {
+    enum class Cause {
+        concluded,
+        too_many_faults,
+        fault_streak,
+        futile,  ///< More games would show nothing.
+    };
+
+    Cause cause = Cause::concluded;
+    std::string why{};  ///< Of a futile run: what happened, and what to do about it.
+};
+
+[[nodiscard]] bool has_too_many_faults(const Totals& totals);
+
+/// By faults, or because the pools have run out.
+[[nodiscard]] std::optional<Stop> early_stop(const Totals& totals);
+/// Or after `planned` games.
+[[nodiscard]] std::optional<Stop> stop_after(std::int64_t planned, const Totals& totals);
+
+/// What a run that has no more to play has come to.
+[[nodiscard]] RunState state_after(const std::optional<Stop>& stop);
+
+}  // namespace assay::runner

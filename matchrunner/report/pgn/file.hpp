@@ -1,0 +1,33 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+
+#include "model/game_record.hpp"
+#include "model/run_config.hpp"
+#include "platform/files.hpp"
+#include "report/pgn/survey.hpp"
+
+namespace assay::runner {
+
+/// The file that a run's games go to, each exactly once, after whatever it held before.
+class PgnFile {
+public:
+    /// The journal holds every game numbered below `journalled`.
+    PgnFile(const std::filesystem::path& path, const RunConfig& config, std::int64_t journalled);
+
+    /// Does nothing for a game that the file already has.
+    void add(const GameRecord& record);
+    /// Games wait in memory only for a compressed file, and not for long. If they are lost, resuming writes them.
+    void flush();
+
+private:
+    const RunConfig& config_;
+    Compression compression_;
+    AppendFile file_;
+    PgnSurvey survey_;
+    std::string waiting_;
+    std::chrono::steady_clock::time_point last_flush_ = std::chrono::steady_clock::now();
+};
+
+}  // namespace assay::runner

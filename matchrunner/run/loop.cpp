@@ -1,0 +1,154 @@
+#include "run/loop.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "platform/interrupt.hpp"
+#include "report/output.hpp"
+#include "run/exit_status.hpp"
+#include "support/command.hpp"
+
+namespace assay::runner {
+namespace {
+
+constexpr std::chrono::milliseconds tick_interval{100};
+
+/// How far play may run ahead of a slow game. The games in between wait in memory.
+std::int64_t longest_lead(const Workers& workers) {
+    return 512 + std::int64_t{32} * workers.count();
+}
+
+/// Before the journal and the standings both see a game, so that they agree to the last digit.
+void trim_figures(GameRecord& record, const RunConfig& config) {
+    for (MoveRecord& move : record.moves) {
+        if (move.node_growth) move.node_growth = std::round(*move.node_growth * 1e4) / 1e4;
+        if (!config.is_selfplay()) continue;
+        // They would double the journal of a corpus, and label nothing.
+        move.search_time.reset();
+        move.node_growth.reset();
+        move.first_move_beta.reset();
+    }
+}
+
+}  // namespace
+
+RunLoop::RunLoop(RunSetup setup, std::filesystem::path folder, Journal& journal, Console& console)
+    : folder_(std::move(folder)),
+      journal_(journal),
+      console_(console),
+      fold_(std::move(setup)),
+      standings_(fold_.standings()),
+      stored_progress_(standings_.progress()),
+      reporter_(standings_, console, folder_, JournalReader(folder_).first_missing()) {}
+
+int RunLoop::run(OpeningSampler& pools, std::unique_ptr<Workers> workers) {
+    recall_games();
+    defer_interrupts();
+    std::optional<std::string> error;
+    try {
+        reporter_.begin(workers->count());
+        play_games(*standings_.schedule(pools, console_), *workers);
+        pools.report_skipped();
+    } catch (const std::exception& failure) {
+        error = failure.what();
+    }
+    // The engines are seen off last: one may be slow to quit, and a launcher slow to wait.
+    return conclude(std::move(error));
+}
+
+void RunLoop::recall_games() {
+    JournalReader reader(folder_);
+    while (std::optional<GameRecord> record = reader.next()) {
+        fold_.add(std::move(*record), [this](Unit unit) {
+            reporter_.recall(unit);
+            // To resume is to say that the cause of those faults has been seen to.
+            if (standings_.totals().has_fault_streak()) standings_.progress().streak_from = fold_.order().taken();
+        });
+    }
+    journal_.keep(reader.sound_size());
+    store_progress();
+}
+
+void RunLoop::store_progress() {
+    if (standings_.progress() == stored_progress_) return;
+    journal_.amend(header_of(standings_.setup()));
+    stored_progress_ = standings_.progress();
+}
+
+void RunLoop::play_games(Schedule& schedule, Workers& workers) {
+    std::int64_t next = fold_.order().taken();
+    int under_way = 0;
+    bool has_more = true;
+    while (!standings_.stop() && !was_interrupted()) {
+        for (; has_more && workers.wants_job() && next - fold_.order().taken() < longest_lead(workers); ++next) {
+            if (fold_.order().has(next)) continue;
+            if (!schedule.is_ready_for(next)) break;
+            std::optional<GameJob> job = schedule.job(next);
+            has_more = job.has_value();
+            if (!job) break;
+            workers.submit(std::move(*job));
+            ++under_way;
+        }
+        if (schedule.possible_games()) standings_.progress().possible_games = schedule.possible_games();
+        store_progress();
+        if (under_way == 0) return;
+        reporter_.tick();
+        std::optional<GameRecord> record = workers.wait(tick_interval);
+        if (!record) continue;
+        --under_way;
+        // A signal sent to a whole job kills the engines too, which is no fault of theirs.
+        if (!was_interrupted() || !std::holds_alternative<Fault>(record->ending)) take(std::move(*record));
+    }
+}
+
+void RunLoop::take(GameRecord record) {
+    trim_figures(record, standings_.config());
+    journal_.append(record, standings_.config().rules.chess960);
+    reporter_.note_finished(record);
+    fold_.add(std::move(record), [this](Unit unit) { reporter_.add(unit); });
+}
+
+int RunLoop::conclude(std::optional<std::string> error) {
+    const std::optional<Stop> stop = standings_.stop();
+    const bool interrupted = was_interrupted() && !stop;
+    // A signal to a whole cluster also makes its ranks give up.
+    if (interrupted) error.reset();
+    RunState state = interrupted ? RunState::interrupted : error ? RunState::stopped : state_after(stop);
+    try {
+        journal_.sync();
+        reporter_.save(state);
+    } catch (const std::exception& failure) {
+        if (!error) error = failure.what();
+        state = RunState::stopped;
+    }
+    reporter_.end_progress();
+    if (error) console_.error(*error);
+    if (error || interrupted) {
+        console_.note(fmt::format("{}; no finished game is lost, and \"matchrunner resume {}\" carries on",
+                                  error ? "stopped" : "interrupted", folder_.string()));
+    }
+    if (stop) explain(*stop);
+    const Summary summary = standings_.summary(state);
+    print_results(console_, summary);
+    if (interrupted) return exit_interrupted;
+    if (standings_.config().scoring.gate && !error) return exit_status_of(summary.verdict.value_or(Verdict::invalid));
+    return state == RunState::stopped ? exit_bad_usage : 0;
+}
+
+void RunLoop::explain(const Stop& stop) {
+    if (stop.cause == Stop::Cause::too_many_faults) {
+        console_.note(fmt::format(
+            "stopped by a fault; the log has the details, and \"matchrunner resume {} --max-faults {}\" carries on",
+            folder_.string(), standings_.totals().aborted()));
+    } else if (stop.cause == Stop::Cause::fault_streak) {
+        console_.error(
+            fmt::format("stopped after {} faulted games in a row; the log has the details, and \"matchrunner resume "
+                        "{}\" carries on",
+                        most_faults_in_a_row, folder_.string()));
+    } else if (stop.cause == Stop::Cause::futile) {
+        console_.error(stop.why);
+    }
+}
+
+}  // namespace assay::runner

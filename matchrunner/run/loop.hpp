@@ -1,0 +1,38 @@
+#pragma once
+
+#include <filesystem>
+
+#include "run/fold.hpp"
+#include "run/reporter.hpp"
+#include "workers/workers.hpp"
+
+namespace assay::runner {
+
+/// Plays a run, new or resumed: jobs → workers → records → journal → standings → reports.
+class RunLoop {
+public:
+    /// Opens the PGN and the log. `setup` is what the journal's first line says.
+    RunLoop(RunSetup setup, std::filesystem::path folder, Journal& journal, Console& console);
+
+    /// Takes in the games already played, plays the rest, and reports. Returns the exit status.
+    [[nodiscard]] int run(OpeningSampler& pools, std::unique_ptr<Workers> workers);
+
+private:
+    void recall_games();
+    void play_games(Schedule& schedule, Workers& workers);
+    void take(GameRecord record);
+    /// Rewrites the journal's first line, if the run has found out something new.
+    void store_progress();
+    [[nodiscard]] int conclude(std::optional<std::string> error);
+    void explain(const Stop& stop);
+
+    std::filesystem::path folder_;
+    Journal& journal_;
+    Console& console_;
+    Fold fold_;
+    Standings& standings_;
+    RunProgress stored_progress_;
+    Reporter reporter_;
+};
+
+}  // namespace assay::runner

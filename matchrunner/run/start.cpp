@@ -1,0 +1,121 @@
+#include "run/start.hpp"
+
+#include <fmt/format.h>
+
+#include <ctime>
+#include <future>
+#include <set>
+
+#include "journal/stamps.hpp"
+#include "players/probe.hpp"
+#include "report/output.hpp"
+#include "run/loop.hpp"
+#include "run/resources.hpp"
+#include "support/small_file.hpp"
+#include "support/words.hpp"
+#include "workers/local_workers.hpp"
+
+namespace assay::runner {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t probes_at_once = 2;
+
+void stamp_engine(Entrant& engine) {
+    engine.files = {stamp_file(engine.spec.command)};
+    for (const EngineOption& option : engine.spec.options) {
+        const fs::path net = fs::path(engine.spec.dir) / option.value;
+        std::error_code unreachable;
+        if (equal_in_any_case(option.name, "EvalFile") && fs::is_regular_file(net, unreachable)) {
+            engine.files.push_back(stamp_file(absolute_path(net)));
+        }
+    }
+}
+
+void probe_engines(RunSetup& setup, const InspectEngine& inspect, Console& console) {
+    RunConfig& config = setup.config;
+    std::set<std::string> warned;
+    const auto probe = [&config](Entrant& engine) {
+        EngineProfile profile = probe_engine(engine.spec, engine.limits, config.rules);
+        engine.spec.protocol = profile.protocol;
+        engine.id = profile.name;
+        stamp_engine(engine);
+        return profile;
+    };
+    for (std::size_t first = 0; first < config.engines.size(); first += probes_at_once) {
+        std::vector<std::future<EngineProfile>> profiles;
+        for (std::size_t place = first; place < std::min(first + probes_at_once, config.engines.size()); ++place) {
+            profiles.push_back(std::async(std::launch::async, probe, std::ref(config.engines[place])));
+        }
+        for (std::size_t done = 0; done < profiles.size(); ++done) {
+            const EngineProfile profile = profiles[done].get();
+            for (const std::string& warning : profile.warnings) {
+                if (warned.insert(warning).second) console.warn(warning);
+            }
+            if (inspect) inspect(setup, config.engines[first + done], profile);
+        }
+    }
+}
+
+/// Appending to one of these would spoil it, or the run.
+void check_outputs(const RunConfig& config, const fs::path& folder) {
+    std::vector<fs::path> taken{journal_path(folder), folder / "result.json", folder / "report.html"};
+    for (const FileStamp& pool : config.openings.pools) taken.emplace_back(pool.path);
+    for (const Entrant& engine : config.engines) taken.emplace_back(engine.spec.command);
+    const auto claim = [&taken](std::string_view flag, const fs::path& output) {
+        std::error_code unreachable;
+        if (fs::exists(output, unreachable) && !fs::is_regular_file(output, unreachable)) return;
+        const fs::path real = fs::weakly_canonical(fs::absolute(output), unreachable);
+        for (const fs::path& other : taken) {
+            if (!real.empty() && real == fs::weakly_canonical(fs::absolute(other), unreachable)) {
+                throw std::runtime_error(
+                    fmt::format("--{} {}: the run has another use for that file", flag, output.string()));
+            }
+        }
+        taken.push_back(output);
+    };
+    claim("pgn-out", pgn_path(config, folder));
+    claim("log", log_path(config, folder));
+}
+
+/// Made here, so that two runs started in the same second do not share it.
+fs::path fresh_folder() {
+    const std::string stem = time_text(std::time(nullptr), "matches/%Y%m%d-%H%M%S");
+    for (int copy = 1;; ++copy) {
+        const fs::path folder = copy == 1 ? stem : fmt::format("{}-{}", stem, copy);
+        std::error_code error;
+        if (fs::create_directories(folder, error)) return folder;
+        if (error) throw WriteError(folder, error.value());
+    }
+}
+
+}  // namespace
+
+int start_run(RunRequest request, Console& console) {
+    RunConfig& config = request.setup.config;
+    std::ignore = plan_workers(config);
+    OpeningSampler pools = open_pools(config.openings, config.rules.chess960, console);
+    const std::vector<std::string> hashes = pools.pool_hashes();
+    for (std::size_t pool = 0; pool < hashes.size(); ++pool) {
+        config.openings.pools[pool] = {absolute_path(config.openings.pools[pool].path), hashes[pool]};
+    }
+    probe_engines(request.setup, request.inspect, console);
+    std::unique_ptr<Workers> workers = start_workers(config, request.mpi, console);
+
+    const fs::path folder = request.folder.empty() ? fresh_folder() : request.folder;
+    check_outputs(config, folder);
+    Journal journal = Journal::create(folder, header_of(request.setup));
+    std::optional<RunLoop> loop;
+    try {
+        loop.emplace(std::move(request.setup), folder, journal, console);
+    } catch (const std::exception&) {
+        // Nothing was played, and the same --out must work once the cause is mended.
+        std::error_code ignored;
+        fs::remove(journal_path(folder), ignored);
+        throw;
+    }
+    return loop->run(pools, std::move(workers));
+}
+
+}  // namespace assay::runner

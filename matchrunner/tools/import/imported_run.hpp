@@ -1,0 +1,59 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <map>
+
+#include "kinds/standings.hpp"
+#include "notation/pgn.hpp"
+#include "report/console.hpp"
+
+namespace assay::runner {
+
+struct PlayerName {
+    std::string name;
+    bool is_given = false;  ///< By the user, so that the file must have such a player.
+};
+
+struct ImportRequest {
+    std::filesystem::path path;
+    ScoringConfig scoring;
+    PlayerName candidate;
+    PlayerName head;
+    std::string anchor;            ///< "NAME", "NAME=ELO", or empty.
+    std::filesystem::path folder;  ///< For result.json and report.html; empty for none.
+};
+
+/// Prints the results of any runner's games. Returns the exit status.
+[[nodiscard]] int report_imported(const ImportRequest& request, Console& console);
+
+/// A PGN file read as a run: a match if it has two players, a tournament if more, and self-play if one.
+class ImportedRun {
+public:
+    /// Reads the file twice: for its players and how its games pair up, and then for the results.
+    ImportedRun(const ImportRequest& request, Console& console);
+
+    [[nodiscard]] const Standings& standings() const { return *standings_; }
+    /// How its players are rated, however many they are.
+    [[nodiscard]] const Tournament& field() const { return field_; }
+
+private:
+    /// What makes two games, with the colours swapped, a pair.
+    enum class Bond { round_and_opening, opening };
+
+    /// Takes each game that can be counted, and returns how many could not.
+    std::int64_t read_games(const std::function<void(const PgnGame&)>& take, Console* console) const;
+    void survey(Console& console);
+    void place_candidate(const ImportRequest& request);
+    void score(Console& console);
+    [[nodiscard]] GameRecord record_of(const PgnGame& game) const;
+
+    std::filesystem::path path_;
+    RunConfig config_;
+    Tournament field_;
+    std::map<std::string, int, std::less<>> places_;
+    Bond bond_ = Bond::opening;
+    std::unique_ptr<Standings> standings_;
+};
+
+}  // namespace assay::runner
