@@ -118,6 +118,7 @@ std::string encode_header(const JournalHeader& header) {
     Json config = store(header.config);
     config.update(Json::parse(header.settings));
     config["possible_games"] = store(header.progress.possible_games);
+    if (!header.progress.warnings.empty()) config["warnings"] = header.progress.warnings;
     config["scoring"]["streak_from"] = header.progress.streak_from;
     return fmt::format(R"({{"format":"{}","version":{},"config":{}}})", journal_format, journal_version,
                        json_text(config));
@@ -136,8 +137,9 @@ JournalHeader decode_header(std::string_view line) {
     check_config(header.config);
     load(config["possible_games"], header.progress.possible_games);
     load(config.at("scoring").at("streak_from"), header.progress.streak_from);
+    if (config.contains("warnings")) load(config.at("warnings"), header.progress.warnings);
     for_each_field(header.config, [&config](const char* name, const auto& /*field*/) { config.erase(name); });
-    config.erase("possible_games");
+    for (const char* name : {"possible_games", "warnings"}) config.erase(name);
     header.settings = json_text(config);
     return header;
 }

@@ -7,13 +7,32 @@ void GameOrder::add(GameRecord record) {
     if (!has(number)) waiting_.emplace(number, std::move(record));
 }
 
+std::uint64_t GameOrder::add_journal(const std::filesystem::path& folder, const std::function<void()>& on_added) {
+    constexpr std::int64_t longest_wait_in_memory = 64;
+    JournalReader reader(folder);
+    journal_.emplace(folder);
+    std::uint64_t offset = reader.sound_size();
+    for (; std::optional<GameRecord> record = reader.next(); offset = reader.sound_size()) {
+        if (record->number - taken_ < longest_wait_in_memory) {
+            add(std::move(*record));
+        } else {
+            offsets_.emplace(record->number, offset);
+        }
+        on_added();
+    }
+    return offset;
+}
+
 std::vector<GameRecord> GameOrder::take_unit() {
     for (int game = 0; game < unit_size_; ++game) {
-        if (!waiting_.contains(taken_ + game)) return {};
+        if (!has(taken_ + game)) return {};
     }
     std::vector<GameRecord> unit;
     unit.reserve(unit_size_);
-    while (std::ssize(unit) < unit_size_) unit.push_back(std::move(waiting_.extract(taken_++).mapped()));
+    for (; std::ssize(unit) < unit_size_; ++taken_) {
+        const auto offset = offsets_.extract(taken_);
+        unit.push_back(offset ? journal_->at(offset.mapped()) : std::move(waiting_.extract(taken_).mapped()));
+    }
     return unit;
 }
 

@@ -5,6 +5,8 @@
 #include <set>
 #include <thread>
 
+#include "support/text.hpp"
+
 namespace assay::runner {
 namespace {
 
@@ -33,6 +35,10 @@ std::filesystem::path journal_path(const std::filesystem::path& folder) {
     return folder / "journal.jsonl";
 }
 
+std::string resume_hint(const std::filesystem::path& folder) {
+    return "matchrunner resume " + shell_quoted((folder.string().starts_with('-') ? "./" : "") + folder.string());
+}
+
 JournalReader::JournalReader(const std::filesystem::path& folder)
     : path_(journal_path(folder)), file_(path_, std::ios::binary) {
     require_journal(folder);
@@ -48,7 +54,10 @@ JournalReader::JournalReader(const std::filesystem::path& folder)
 
 bool JournalReader::read_line() {
     ++line_number_;
-    return std::getline(file_, line_) && !file_.eof();
+    const bool is_whole = std::getline(file_, line_) && !file_.eof();
+    // Taken for the end of the file, this would have the rest cut off as a torn line.
+    if (file_.bad()) throw std::runtime_error("cannot read " + path_.string());
+    return is_whole;
 }
 
 std::optional<GameRecord> JournalReader::next() {
@@ -57,12 +66,21 @@ std::optional<GameRecord> JournalReader::next() {
         GameRecord record = decode_record(line_, header_.config);
         sound_size_ += line_.size() + 1;
         return record;
+    } catch (const std::bad_alloc&) {
+        throw;
     } catch (const std::exception& error) {
         if (file_.peek() == std::ifstream::traits_type::eof()) return std::nullopt;
         throw std::runtime_error(
             fmt::format("{}:{}: the line is damaged ({}); delete it, and resume plays that game again", path_.string(),
                         line_number_, error.what()));
     }
+}
+
+GameRecord JournalReader::at(std::uint64_t offset) {
+    file_.clear();
+    file_.seekg(static_cast<std::streamoff>(offset));
+    if (!read_line()) throw std::runtime_error(path_.string() + " was cut while it was being read");
+    return decode_record(line_, header_.config);
 }
 
 std::int64_t JournalReader::first_missing() {
@@ -76,7 +94,7 @@ std::int64_t JournalReader::first_missing() {
 }
 
 Journal::Journal(FileLock lock, const std::filesystem::path& folder)
-    : lock_(std::move(lock)), file_(journal_path(folder)) {}
+    : whole_path_(std::filesystem::canonical(folder)), lock_(std::move(lock)), file_(journal_path(folder)) {}
 
 Journal Journal::create(const std::filesystem::path& folder, const JournalHeader& header) {
     std::error_code error;
@@ -84,9 +102,8 @@ Journal Journal::create(const std::filesystem::path& folder, const JournalHeader
     if (error) throw WriteError(folder, error.value());
     FileLock lock = lock_folder(folder);
     if (std::filesystem::exists(journal_path(folder))) {
-        throw std::runtime_error(
-            fmt::format("{0} already holds a run: continue it with \"matchrunner resume {0}\", or choose another --out",
-                        folder.string()));
+        throw std::runtime_error(fmt::format("{} already holds a run: continue it with \"{}\", or choose another --out",
+                                             folder.string(), resume_hint(folder)));
     }
     replace_file(journal_path(folder), encode_header(header) + '\n');
     return {std::move(lock), folder};
@@ -102,6 +119,7 @@ void Journal::keep(std::uint64_t size) {
 }
 
 void Journal::amend(const JournalHeader& header) {
+    check_place();
     const std::filesystem::path path = file_.path();
     const std::uint64_t old_header = JournalReader(path.parent_path()).sound_size();
     replace_file(path, [&](AppendFile& draft) {
@@ -118,6 +136,20 @@ void Journal::append(const GameRecord& record, bool chess960) {
         file_.sync();
         last_sync_ = now;
     }
+}
+
+void Journal::check_place() const {
+    if (!is_in_place())
+        throw std::runtime_error(file_.path().string() + " was deleted, moved or replaced during the run");
+}
+
+std::filesystem::path Journal::rescue() const {
+    const std::filesystem::path folder = create_numbered_folder(whole_path_.string() + "-rescued");
+    replace_file(journal_path(folder), [this](AppendFile& copy) {
+        file_.copy_to(copy);
+        copy.sync();
+    });
+    return folder;
 }
 
 }  // namespace assay::runner

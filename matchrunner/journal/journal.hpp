@@ -13,6 +13,9 @@ namespace assay::runner {
 
 [[nodiscard]] std::filesystem::path journal_path(const std::filesystem::path& folder);
 
+/// "matchrunner resume FOLDER", as a shell must be given it.
+[[nodiscard]] std::string resume_hint(const std::filesystem::path& folder);
+
 /// Reads a run's journal in the order it was written, and changes nothing. A torn last line is left out, so a run
 /// that is still going can be read.
 class JournalReader {
@@ -23,6 +26,8 @@ public:
     [[nodiscard]] const RunConfig& config() const { return header_.config; }
     /// Throws if a line before the last is damaged.
     [[nodiscard]] std::optional<GameRecord> next();
+    /// The game whose line begins at `offset`. Not to be mixed with `next`.
+    [[nodiscard]] GameRecord at(std::uint64_t offset);
     /// Reads to the end, quickly, and returns the lowest number that no game has.
     [[nodiscard]] std::int64_t first_missing();
     /// The bytes of the sound lines read so far.
@@ -53,9 +58,16 @@ public:
     void append(const GameRecord& record, bool chess960);
     void sync() { file_.sync(); }
 
+    /// Throws once the journal has been deleted, moved or replaced: the folder may be another run's by now.
+    void check_place() const;
+    [[nodiscard]] bool is_in_place() const { return file_.is_at_its_path(); }
+    /// Copies a journal that is no longer in place to a new folder beside its old one, and returns that.
+    [[nodiscard]] std::filesystem::path rescue() const;
+
 private:
     Journal(FileLock lock, const std::filesystem::path& folder);
 
+    std::filesystem::path whole_path_;  ///< Of the folder, which may be the current one and then go.
     FileLock lock_;
     AppendFile file_;
     std::chrono::steady_clock::time_point last_sync_ = std::chrono::steady_clock::now();

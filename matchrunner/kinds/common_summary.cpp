@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
+#include "kinds/stop.hpp"
 #include "report/text.hpp"
 
 namespace assay::runner {
@@ -17,8 +19,7 @@ double allowance(const Limits& limits) {
     return typical_move_seconds(limits).value_or(0);
 }
 
-Lines common_warnings(const Totals& totals) {
-    Lines lines = totals.hosts().warnings();
+void add_engine_warnings(const Totals& totals, Lines& lines) {
     for (std::size_t place = 0; place < totals.engines().size(); ++place) {
         const EngineTotals& engine = totals.engines()[place];
         const std::string& name = totals.config().engines[place].spec.name;
@@ -28,10 +29,34 @@ Lines common_warnings(const Totals& totals) {
         if (engine.time_losses > 0) {
             lines.push_back(fmt::format("{} lost {} on time", name, counted(engine.time_losses, "game")));
         }
+        if (engine.time_draws > 0) {
+            lines.push_back(fmt::format("{} ran out of time in {}, drawn because its opponent could not mate", name,
+                                        counted(engine.time_draws, "game")));
+        }
         if (engine.faults > 0) {
             lines.push_back(fmt::format("{} faulted in {}, {}", name, counted(engine.faults, "game"),
                                         totals.config().scoring.forfeit_faults ? "scored as lost" : "left unscored"));
         }
+    }
+}
+
+Lines common_warnings(const Totals& totals) {
+    const RunConfig& config = totals.config();
+    Lines lines = totals.progress().warnings;
+    std::ranges::move(totals.hosts().warnings(), std::back_inserter(lines));
+    add_engine_warnings(totals, lines);
+    if (totals.repeated() > 0) {
+        lines.push_back(fmt::format("left out {} that repeated an earlier {} move for move",
+                                    counted(totals.repeated(), "game"), config.paired ? "pair" : "game"));
+    }
+    if (yields_only_repeats(totals))
+        lines.emplace_back("the run ends here, since its openings give nothing but repeats: it needs a larger pool");
+    if (totals.capped_while_decided() > 0 && !config.is_selfplay()) {
+        lines.push_back(
+            fmt::format("the ply cap drew {}, though in {} both engines saw one side at least {} cp ahead: that pulls "
+                        "every Elo towards 0, and --max-plies 0 lifts the cap",
+                        counted(totals.endings().at(name_of(Termination::max_plies)), "game"),
+                        totals.capped_while_decided(), decisive_lead));
     }
     return lines;
 }
@@ -51,6 +76,10 @@ Status common_status(const Totals& totals, std::int64_t planned) {
     return {{static_cast<double>(totals.games()), static_cast<double>(target - totals.games())},
             fmt::format("{}/{} games{}", totals.games(), target,
                         totals.aborted() > 0 ? fmt::format(" ({} aborted)", totals.aborted()) : "")};
+}
+
+std::string repeated_key(const Totals& totals) {
+    return totals.repeated() > 0 ? fmt::format(" REPEATED={}", totals.repeated()) : "";
 }
 
 std::string aborted_key(const Totals& totals) {

@@ -13,6 +13,9 @@ namespace assay::runner {
 /// " ABORTED=2", or nothing.
 [[nodiscard]] std::string aborted_key(const Totals& totals);
 
+/// " REPEATED=100", or nothing.
+[[nodiscard]] std::string repeated_key(const Totals& totals);
+
 /// Nothing if the odds obtained are within a quarter of those asked for.
 [[nodiscard]] std::optional<std::string> odds_warning(const Totals& totals, Matchup matchup);
 

@@ -61,7 +61,7 @@ void PoolSchedule::warn_of_few_openings(std::uint64_t openings) {
     const std::int64_t fresh_games = count * config_.unit_size() * std::ssize(matchups_);
     if (!may_reuse_openings_) possible_games_ = fresh_games;
     const std::string games = counted(fresh_games, "game");
-    console_.warn(fmt::format(
+    console_.warn_of_result(fmt::format(
         "the pool runs out after {}: {}", counted(count, "opening"),
         may_reuse_openings_ ? "they are reused after " + games
                             : "the run is cut short at " + games + ", since a repeat would be the same game again"));

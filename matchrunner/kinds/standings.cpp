@@ -4,7 +4,8 @@ namespace assay::runner {
 
 Standings::Standings(RunSetup setup)
     : setup_(std::move(setup)),
-      totals_(setup_.config, setup_.progress),
+      totals_(setup_.config, setup_.progress,
+              std::visit([](const auto& kind) { return kind.repeats; }, setup_.experiment)),
       state_(std::visit(
           [this]<typename Kind>(const Kind& kind) {
               return State(std::in_place_type<typename Kind::State>, kind, totals_);

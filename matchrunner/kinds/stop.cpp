@@ -6,10 +6,16 @@ bool has_too_many_faults(const Totals& totals) {
     return totals.aborted() > totals.config().scoring.max_faults || totals.has_fault_streak();
 }
 
+bool yields_only_repeats(const Totals& totals) {
+    constexpr int most_repeats_in_a_row = 30;
+    return totals.repeated_units_in_a_row() >= most_repeats_in_a_row && !totals.config().is_imported();
+}
+
 std::optional<Stop> early_stop(const Totals& totals) {
     const ScoringConfig& scoring = totals.config().scoring;
     if (scoring.gate && totals.aborted() > scoring.max_faults) return Stop{Stop::Cause::too_many_faults};
     if (totals.has_fault_streak()) return Stop{Stop::Cause::fault_streak};
+    if (yields_only_repeats(totals)) return Stop{};
     const std::optional<std::int64_t> possible = totals.progress().possible_games;
     return possible && totals.games() >= *possible ? std::optional(Stop{}) : std::nullopt;
 }

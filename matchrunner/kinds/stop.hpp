@@ -22,7 +22,10 @@ struct Stop {
 
 [[nodiscard]] bool has_too_many_faults(const Totals& totals);
 
-/// By faults, or because the pools have run out.
+/// The openings have stopped giving new games.
+[[nodiscard]] bool yields_only_repeats(const Totals& totals);
+
+/// By faults, or because the pools have run out or give nothing new.
 [[nodiscard]] std::optional<Stop> early_stop(const Totals& totals);
 /// Or after `planned` games.
 [[nodiscard]] std::optional<Stop> stop_after(std::int64_t planned, const Totals& totals);

@@ -79,6 +79,8 @@ struct RunConfig {
     [[nodiscard]] int unit_size() const { return paired ? 2 : 1; }
     /// One engine plays both sides, so its games are labels and no contest.
     [[nodiscard]] bool is_selfplay() const { return engines.size() == 1; }
+    /// The games come from a PGN file, so nothing is known of how their number was chosen.
+    [[nodiscard]] bool is_imported() const { return id.empty(); }
 };
 
 /// What a run has found out that its games do not show.
@@ -87,6 +89,8 @@ struct RunProgress {
     std::int64_t streak_from = 0;
     /// Of all matchups together, once the pools are known to run out.
     std::optional<std::int64_t> possible_games;
+    /// Those that bear on the result, and do not follow from the games.
+    std::vector<std::string> warnings;
 
     bool operator==(const RunProgress&) const = default;
 };

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <deque>
 
-#include "openings/key_set.hpp"
 #include "openings/line.hpp"
 #include "openings/shuffle.hpp"
+#include "support/key_set.hpp"
 
 namespace assay::runner {
 namespace {

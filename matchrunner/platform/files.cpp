@@ -114,6 +114,15 @@ void replace_file(const std::filesystem::path& path, std::string_view content) {
     replace_file(path, [content](AppendFile& file) { file.append(content); });
 }
 
+std::filesystem::path create_numbered_folder(const std::string& stem) {
+    for (int copy = 1;; ++copy) {
+        const std::filesystem::path folder = copy == 1 ? stem : fmt::format("{}-{}", stem, copy);
+        std::error_code error;
+        if (std::filesystem::create_directories(folder, error)) return folder;
+        if (error) throw WriteError(folder, error.value());
+    }
+}
+
 void read_blocks(const std::filesystem::path& path, const std::function<void(std::string_view)>& take,
                  std::uint64_t offset) {
     std::ifstream file(path, std::ios::binary);

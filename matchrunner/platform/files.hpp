@@ -47,6 +47,9 @@ void replace_file(const std::filesystem::path& path, std::string_view content);
 /// Where `replace_file` keeps the new content until it is whole.
 [[nodiscard]] std::filesystem::path draft_of(const std::filesystem::path& path);
 
+/// Makes a new folder, named `stem` or else "stem-2" and so on, so that no two processes get the same one.
+[[nodiscard]] std::filesystem::path create_numbered_folder(const std::string& stem);
+
 /// Hands over a file's bytes from `offset` on, a block at a time.
 void read_blocks(const std::filesystem::path& path, const std::function<void(std::string_view)>& take,
                  std::uint64_t offset = 0);

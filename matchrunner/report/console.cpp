@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <ctime>
 #include <nlohmann/json.hpp>
@@ -62,6 +63,12 @@ void Console::say(std::string_view kind, std::string_view text) {
 
 void Console::warn(std::string_view text) {
     say("warning", text);
+}
+
+void Console::warn_of_result(std::string_view text) {
+    if (std::ranges::count(result_warnings_, text) > 0) return;
+    result_warnings_.emplace_back(text);
+    warn(text);
 }
 
 void Console::error(std::string_view text) {

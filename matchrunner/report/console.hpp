@@ -25,6 +25,9 @@ public:
 
     void note(std::string_view text);
     void warn(std::string_view text);
+    /// A warning that bears on a result, given once. A run stores it, and every report of the run shows it again.
+    void warn_of_result(std::string_view text);
+    [[nodiscard]] const Lines& result_warnings() const { return result_warnings_; }
     void error(std::string_view text);
 
     /// To stdout, unless that takes JSON.
@@ -51,6 +54,7 @@ private:
 
     bool json_;
     bool live_;
+    Lines result_warnings_;
     Lines panel_;
     std::size_t rows_drawn_ = 0;
     std::optional<AppendFile> log_;

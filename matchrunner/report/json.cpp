@@ -8,14 +8,23 @@ namespace {
 
 Json engine_json(const Entrant& entrant, const EngineTotals& totals) {
     const SearchStatistics& search = totals.search;
-    return {{"name", entrant.spec.name},        {"id", entrant.id},
-            {"command", entrant.spec.command},  {"hash", entrant.files.empty() ? "" : entrant.files.front().hash},
-            {"facts", entrant.facts},           {"limit", to_string(entrant.limits)},
-            {"faults", totals.faults},          {"time_losses", totals.time_losses},
-            {"overruns", totals.overruns},      {"nps", or_null(search.nps())},
-            {"ebf", or_null(search.ebf())},     {"local_ebf", or_null(search.local_ebf())},
-            {"depth", or_null(search.depth())}, {"first_move_beta", or_null(search.first_move_beta())},
-            {"nodes", or_null(search.nodes())}, {"plies", search.plies()}};
+    return {{"name", entrant.spec.name},
+            {"id", entrant.id},
+            {"command", entrant.spec.command},
+            {"hash", entrant.files.empty() ? "" : entrant.files.front().hash},
+            {"facts", entrant.facts},
+            {"limit", to_string(entrant.limits)},
+            {"faults", totals.faults},
+            {"time_losses", totals.time_losses},
+            {"flag_falls", totals.time_losses + totals.time_draws},
+            {"overruns", totals.overruns},
+            {"nps", or_null(search.nps())},
+            {"ebf", or_null(search.ebf())},
+            {"local_ebf", or_null(search.local_ebf())},
+            {"depth", or_null(search.depth())},
+            {"first_move_beta", or_null(search.first_move_beta())},
+            {"nodes", or_null(search.nodes())},
+            {"plies", search.plies()}};
 }
 
 }  // namespace
@@ -56,7 +65,8 @@ Json result_json(const Summary& summary) {
               {"model", to_string(totals.model())},
               {"played", totals.games()},
               {"aborted", totals.aborted()},
-              {"warnings", summary.state == RunState::running ? Lines{} : summary.warnings},
+              {"repeated", totals.repeated()},
+              {"warnings", summary.current_warnings()},
               {"endings", Json::object()}};
     for (const auto& [ending, games] : totals.endings()) json["endings"][std::string(ending)] = games;
     for (std::size_t place = 0; place < config.engines.size(); ++place) {

@@ -29,6 +29,11 @@ struct Summary {
     Json figures = Json::object();
     Lines warnings{};
     std::optional<Verdict> verdict{};
+
+    /// While games are to come, only those that no game can change.
+    [[nodiscard]] const Lines& current_warnings() const {
+        return state == RunState::running ? totals.progress().warnings : warnings;
+    }
 };
 
 /// How far a run has come, in whatever it is measured by.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "board/random.hpp"
 #include "journal/positions.hpp"
 #include "results/ending.hpp"
 
@@ -21,6 +22,26 @@ Points challenger_points(const GameRecord& record, const Result& result) {
     return *result.winner == challenger ? Points::win : Points::loss;
 }
 
+/// Of who played, from where, and every move.
+Key game_key(const GameRecord& record) {
+    Key key = std::hash<std::string>()(record.start.fen);
+    const auto mix = [&key](Key value) { key = Random(key ^ value).next(); };
+    for (const int engine : record.engines) mix(engine);
+    for (const Move move : record.start.moves) mix(move.bits());
+    for (const MoveRecord& move : record.moves) mix(move.move.bits());
+    return key;
+}
+
+bool both_see_one_winner(const GameRecord& record) {
+    const auto leader = [&record](std::size_t plies_ago) {
+        if (record.moves.size() < plies_ago) return 0;
+        const EngineScore score = record.moves[record.moves.size() - plies_ago].score.value_or(EngineScore());
+        const bool is_decisive = score.kind != EngineScore::Kind::centipawns || std::abs(score.value) >= decisive_lead;
+        return !is_decisive ? 0 : score.value > 0 ? 1 : -1;
+    };
+    return leader(1) != 0 && leader(1) == -leader(2);
+}
+
 }  // namespace
 
 SearchSample search_sample(const MoveRecord& move) {
@@ -31,12 +52,14 @@ SearchSample search_sample(const MoveRecord& move) {
     return {move.depth, move.nodes, seconds, move.node_growth, move.first_move_beta};
 }
 
-Totals::Totals(const RunConfig& config, const RunProgress& progress)
+Totals::Totals(const RunConfig& config, const RunProgress& progress, Repeats repeats)
     : config_(config),
       progress_(progress),
       model_(model_of(config)),
       engines_(config.engines.size()),
-      history_(config.engines.size()) {}
+      history_(config.engines.size()) {
+    if (repeats == Repeats::set_apart) units_seen_.emplace();
+}
 
 std::vector<Points> Totals::add(Unit unit) {
     std::vector<Points> points;
@@ -44,7 +67,7 @@ std::vector<Points> Totals::add(Unit unit) {
         count_ending(record);
         if (const auto result = counted_result(record, config_)) points.push_back(challenger_points(record, *result));
     }
-    if (points.size() != unit.size()) points.clear();
+    if (points.size() != unit.size() || set_apart_if_repeated(unit)) points.clear();
     if (points.empty()) {
         history_.add(unit, nullptr);
     } else {
@@ -58,6 +81,17 @@ std::vector<Points> Totals::add(Unit unit) {
         hosts_.add(unit[game], points[game]);
     }
     return points;
+}
+
+bool Totals::set_apart_if_repeated(Unit unit) {
+    // A list of bare results has no moves to tell its games apart by.
+    if (!units_seen_ || unit.front().moves.empty()) return false;
+    Key key = 0;
+    for (const GameRecord& record : unit) key += game_key(record);
+    const bool is_new = units_seen_->insert(key);
+    repeated_units_in_a_row_ = is_new ? 0 : repeated_units_in_a_row_ + 1;
+    if (!is_new) repeated_ += std::ssize(unit);
+    return !is_new;
 }
 
 void Totals::count_ending(const GameRecord& record) {
@@ -74,7 +108,14 @@ void Totals::count_ending(const GameRecord& record) {
     }
     streak_ = 0;
     const auto& result = std::get<Result>(record.ending);
-    if (result.termination == Termination::time_forfeit && result.winner) ++engine_of(~*result.winner).time_losses;
+    if (result.termination == Termination::max_plies && both_see_one_winner(record)) ++capped_while_decided_;
+    if (result.termination != Termination::time_forfeit) return;
+    if (result.winner) {
+        ++engine_of(~*result.winner).time_losses;
+    } else {
+        const Colour opener = first_mover(record.start);
+        ++engine_of(record.moves.size() % 2 == 0 ? opener : ~opener).time_draws;
+    }
 }
 
 void Totals::add_searches(const GameRecord& record) {

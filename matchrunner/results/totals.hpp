@@ -10,6 +10,7 @@
 #include "results/history.hpp"
 #include "results/hosts.hpp"
 #include "stats/elo.hpp"
+#include "support/key_set.hpp"
 
 namespace assay::runner {
 
@@ -17,6 +18,7 @@ namespace assay::runner {
 using Unit = std::span<const GameRecord>;
 
 inline constexpr int most_faults_in_a_row = 10;
+inline constexpr int decisive_lead = 300;  ///< In centipawns.
 
 /// One engine's part in a run. Its searches are those of scored games only.
 struct EngineTotals {
@@ -24,14 +26,18 @@ struct EngineTotals {
     double seconds = 0;  ///< Of thinking, on the runner's clock.
     std::int64_t overruns = 0;
     std::int64_t time_losses = 0;
+    std::int64_t time_draws = 0;  ///< Its flag fell, against a side that could not mate.
     std::int64_t faults = 0;
 };
+
+/// What becomes of a unit that repeats an earlier one move for move.
+enum class Repeats { scored, set_apart };
 
 /// What a run's games add up to, whatever its kind. It counts, and decides nothing.
 class Totals {
 public:
     /// Keeps a reference to both.
-    Totals(const RunConfig& config, const RunProgress& progress);
+    Totals(const RunConfig& config, const RunProgress& progress, Repeats repeats);
     Totals(const Totals&) = delete;
     Totals& operator=(const Totals&) = delete;
 
@@ -45,6 +51,11 @@ public:
     /// Scored or not.
     [[nodiscard]] std::int64_t games() const { return games_; }
     [[nodiscard]] std::int64_t aborted() const { return aborted_; }
+    /// Games that were set apart, since they are no new evidence.
+    [[nodiscard]] std::int64_t repeated() const { return repeated_; }
+    [[nodiscard]] std::int64_t repeated_units_in_a_row() const { return repeated_units_in_a_row_; }
+    /// Games that the ply cap ended although both engines saw the same side `decisive_lead` ahead.
+    [[nodiscard]] std::int64_t capped_while_decided() const { return capped_while_decided_; }
     [[nodiscard]] const std::vector<EngineTotals>& engines() const { return engines_; }
     /// By the name of the termination or of the kind of fault.
     [[nodiscard]] const std::map<std::string_view, std::int64_t>& endings() const { return endings_; }
@@ -59,6 +70,7 @@ public:
 
 private:
     void count_ending(const GameRecord& record);
+    [[nodiscard]] bool set_apart_if_repeated(Unit unit);
     void add_searches(const GameRecord& record);
 
     const RunConfig& config_;
@@ -66,6 +78,10 @@ private:
     StatisticalModel model_;
     std::int64_t games_ = 0;
     std::int64_t aborted_ = 0;
+    std::optional<KeySet> units_seen_;
+    std::int64_t repeated_ = 0;
+    std::int64_t repeated_units_in_a_row_ = 0;
+    std::int64_t capped_while_decided_ = 0;
     std::int64_t streak_ = 0;
     std::optional<std::int64_t> streak_end_;  ///< The game that last made the streak too long.
     std::vector<EngineTotals> engines_;

@@ -6,6 +6,14 @@ namespace assay::runner {
 
 void Fold::add(GameRecord record, const std::function<void(Unit)>& on_scored) {
     order_.add(std::move(record));
+    score_ready_units(on_scored);
+}
+
+std::uint64_t Fold::add_journal(const std::filesystem::path& folder, const std::function<void(Unit)>& on_scored) {
+    return order_.add_journal(folder, [&] { score_ready_units(on_scored); });
+}
+
+void Fold::score_ready_units(const std::function<void(Unit)>& on_scored) {
     while (!standings_.stop()) {
         const std::vector<GameRecord> unit = order_.take_unit();
         if (unit.empty()) return;

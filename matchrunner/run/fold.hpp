@@ -19,8 +19,12 @@ public:
 
     /// Scores every unit that this game makes ready, and shows each to `on_scored`.
     void add(GameRecord record, const std::function<void(Unit)>& on_scored = {});
+    /// The same for every game in a run's journal. Returns the bytes of its sound lines.
+    std::uint64_t add_journal(const std::filesystem::path& folder, const std::function<void(Unit)>& on_scored = {});
 
 private:
+    void score_ready_units(const std::function<void(Unit)>& on_scored);
+
     Standings standings_;
     GameOrder order_;
 };

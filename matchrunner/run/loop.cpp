@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "platform/interrupt.hpp"
@@ -40,7 +41,7 @@ RunLoop::RunLoop(RunSetup setup, std::filesystem::path folder, Journal& journal,
       fold_(std::move(setup)),
       standings_(fold_.standings()),
       stored_progress_(standings_.progress()),
-      reporter_(standings_, console, folder_, JournalReader(folder_).first_missing()) {}
+      reporter_(standings_, console, folder_) {}
 
 int RunLoop::run(OpeningSampler& pools, std::unique_ptr<Workers> workers) {
     recall_games();
@@ -58,19 +59,19 @@ int RunLoop::run(OpeningSampler& pools, std::unique_ptr<Workers> workers) {
 }
 
 void RunLoop::recall_games() {
-    JournalReader reader(folder_);
-    while (std::optional<GameRecord> record = reader.next()) {
-        fold_.add(std::move(*record), [this](Unit unit) {
-            reporter_.recall(unit);
-            // To resume is to say that the cause of those faults has been seen to.
-            if (standings_.totals().has_fault_streak()) standings_.progress().streak_from = fold_.order().taken();
-        });
-    }
-    journal_.keep(reader.sound_size());
+    journal_.keep(fold_.add_journal(folder_, [this](Unit unit) {
+        reporter_.recall(unit);
+        // To resume is to say that the cause of those faults has been seen to.
+        if (standings_.totals().has_fault_streak()) standings_.progress().streak_from = fold_.order().taken();
+    }));
     store_progress();
 }
 
 void RunLoop::store_progress() {
+    Lines& warnings = standings_.progress().warnings;
+    for (const std::string& warning : console_.result_warnings()) {
+        if (std::ranges::count(warnings, warning) == 0) warnings.push_back(warning);
+    }
     if (standings_.progress() == stored_progress_) return;
     journal_.amend(header_of(standings_.setup()));
     stored_progress_ = standings_.progress();
@@ -93,6 +94,7 @@ void RunLoop::play_games(Schedule& schedule, Workers& workers) {
         if (schedule.possible_games()) standings_.progress().possible_games = schedule.possible_games();
         store_progress();
         if (under_way == 0) return;
+        journal_.check_place();
         reporter_.tick();
         std::optional<GameRecord> record = workers.wait(tick_interval);
         if (!record) continue;
@@ -116,6 +118,8 @@ int RunLoop::conclude(std::optional<std::string> error) {
     if (interrupted) error.reset();
     RunState state = interrupted ? RunState::interrupted : error ? RunState::stopped : state_after(stop);
     try {
+        journal_.check_place();
+        store_progress();
         journal_.sync();
         reporter_.save(state);
     } catch (const std::exception& failure) {
@@ -124,10 +128,7 @@ int RunLoop::conclude(std::optional<std::string> error) {
     }
     reporter_.end_progress();
     if (error) console_.error(*error);
-    if (error || interrupted) {
-        console_.note(fmt::format("{}; no finished game is lost, and \"matchrunner resume {}\" carries on",
-                                  error ? "stopped" : "interrupted", folder_.string()));
-    }
+    if (error || interrupted) say_how_to_resume(error ? "stopped" : "interrupted");
     if (stop) explain(*stop);
     const Summary summary = standings_.summary(state);
     print_results(console_, summary);
@@ -136,16 +137,27 @@ int RunLoop::conclude(std::optional<std::string> error) {
     return state == RunState::stopped ? exit_bad_usage : 0;
 }
 
+void RunLoop::say_how_to_resume(std::string_view what_happened) {
+    try {
+        if (!journal_.is_in_place()) {
+            folder_ = journal_.rescue();
+            console_.note("the journal was saved in " + folder_.string());
+        }
+        console_.note(
+            fmt::format(R"({}; no finished game is lost, and "{}" carries on)", what_happened, resume_hint(folder_)));
+    } catch (const std::exception& failure) {
+        console_.error(fmt::format("the journal could not be saved, so the run cannot be resumed: {}", failure.what()));
+    }
+}
+
 void RunLoop::explain(const Stop& stop) {
     if (stop.cause == Stop::Cause::too_many_faults) {
-        console_.note(fmt::format(
-            "stopped by a fault; the log has the details, and \"matchrunner resume {} --max-faults {}\" carries on",
-            folder_.string(), standings_.totals().aborted()));
+        console_.note(fmt::format(R"(stopped by a fault; the log has the details, and "{} --max-faults {}" carries on)",
+                                  resume_hint(folder_), standings_.totals().aborted()));
     } else if (stop.cause == Stop::Cause::fault_streak) {
         console_.error(
-            fmt::format("stopped after {} faulted games in a row; the log has the details, and \"matchrunner resume "
-                        "{}\" carries on",
-                        most_faults_in_a_row, folder_.string()));
+            fmt::format(R"(stopped after {} faulted games in a row; the log has the details, and "{}" carries on)",
+                        most_faults_in_a_row, resume_hint(folder_)));
     } else if (stop.cause == Stop::Cause::futile) {
         console_.error(stop.why);
     }

@@ -24,6 +24,7 @@ private:
     /// Rewrites the journal's first line, if the run has found out something new.
     void store_progress();
     [[nodiscard]] int conclude(std::optional<std::string> error);
+    void say_how_to_resume(std::string_view what_happened);
     void explain(const Stop& stop);
 
     std::filesystem::path folder_;

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "board/movegen.hpp"
+#include "journal/journal.hpp"
 #include "journal/positions.hpp"
 #include "report/json.hpp"
 #include "report/output.hpp"
@@ -28,6 +29,11 @@ std::filesystem::path with_its_folder(std::filesystem::path path) {
     return path;
 }
 
+/// Games leave the PGN only if the journal can give them back.
+void check_every_line(const std::filesystem::path& folder) {
+    for (JournalReader reader(folder); reader.next();) continue;
+}
+
 std::optional<double> typical_game_seconds(const RunConfig& config) {
     const std::optional<double> head = typical_move_seconds(config.engines[head_engine].limits);
     const std::optional<double> candidate = typical_move_seconds(config.engines[candidate_engine].limits);
@@ -36,13 +42,14 @@ std::optional<double> typical_game_seconds(const RunConfig& config) {
 
 }  // namespace
 
-Reporter::Reporter(const Standings& standings, Console& console, std::filesystem::path folder, std::int64_t journalled)
+Reporter::Reporter(const Standings& standings, Console& console, std::filesystem::path folder)
     : standings_(standings),
       totals_(standings.totals()),
       config_(standings.config()),
       console_(console),
       folder_(std::move(folder)),
-      pgn_(with_its_folder(pgn_path(config_, folder_)), config_, journalled) {
+      pgn_(with_its_folder(pgn_path(config_, folder_)), config_, JournalReader(folder_).first_missing(),
+           [this] { check_every_line(folder_); }) {
     console_.open_log(with_its_folder(log_path(config_, folder_)));
 }
 
@@ -114,8 +121,9 @@ void Reporter::check_first_moves(const GameRecord& record) {
         if (ply == 1) position.play(record.moves[0].move);
         const int engine = record.engines[index_of(position.side_to_move())];
         if (count_legal_moves(position) > 1 && seen_not_searching_.insert(engine).second) {
-            console_.warn(fmt::format("{} made its first move of game {} with no sign of a search: is its own book on?",
-                                      config_.engines[engine].spec.name, record.number + 1));
+            console_.warn_of_result(
+                fmt::format("{} made its first move of game {} with no sign of a search: is its own book on?",
+                            config_.engines[engine].spec.name, record.number + 1));
         }
     }
 }
@@ -198,6 +206,10 @@ void Reporter::write_files(RunState state) const {
 
 void Reporter::save(RunState state) {
     pgn_.flush();
+    if (!pgn_.is_in_place()) {
+        console_.warn(fmt::format("{} was deleted or moved during the run: \"{}\" writes it again",
+                                  pgn_path(config_, folder_).string(), resume_hint(folder_)));
+    }
     write_files(state);
     console_.check_log();
 }

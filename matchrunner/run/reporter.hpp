@@ -12,8 +12,8 @@ namespace assay::runner {
 /// Tells of a run as it goes: the PGN, the log, progress, events and the files of results.
 class Reporter {
 public:
-    /// Opens the log and the PGN. The journal holds every game numbered below `journalled`.
-    Reporter(const Standings& standings, Console& console, std::filesystem::path folder, std::int64_t journalled);
+    /// Opens the log and the PGN.
+    Reporter(const Standings& standings, Console& console, std::filesystem::path folder);
 
     /// For games played before the run was resumed, which need only be in the PGN.
     void recall(Unit unit);

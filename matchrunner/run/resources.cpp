@@ -17,7 +17,8 @@ OpeningSampler open_pools(const OpeningConfig& openings, bool chess960, Console&
 std::unique_ptr<Workers> start_workers(const RunConfig& config, bool mpi, Console& console) {
     const WorkerPlan plan = plan_workers(config);
     if (plan.load > 1 && depends_on_time(config.engines[0].limits)) {
-        console.warn("there are more engine threads than usable cores, so engines get less time than their clocks say");
+        console.warn_of_result(
+            "there are more engine threads than usable cores, so engines get less time than their clocks say");
     }
     return mpi ? lead_cluster(config) : std::make_unique<LocalWorkers>(plan);
 }

@@ -34,13 +34,10 @@ StoredRun::StoredRun(const std::filesystem::path& folder)
 
 /// A target may be lowered, but not below what the PGN already holds.
 void StoredRun::check_targets(const RunSetup& changed) const {
-    JournalReader reader(folder_);
     Fold before(setup_);
     Fold after(changed);
-    while (const std::optional<GameRecord> record = reader.next()) {
-        before.add(*record);
-        after.add(*record);
-    }
+    before.add_journal(folder_);
+    after.add_journal(folder_);
     const std::int64_t played = before.standings().totals().games();
     if (after.standings().totals().games() < played) {
         throw std::runtime_error(fmt::format(

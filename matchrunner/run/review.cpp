@@ -27,8 +27,7 @@ int review_run(ReviewRequest request, Console& console) {
     const Standings& standings = fold.standings();
     if (request.gate && !standings.summary(RunState::running).verdict)
         throw std::runtime_error("--gate: only a match has a verdict");
-    JournalReader reader(request.folder);
-    while (std::optional<GameRecord> record = reader.next()) fold.add(std::move(*record));
+    fold.add_journal(request.folder);
 
     const Summary summary = standings.summary(standings.stop() ? state_after(standings.stop()) : RunState::interrupted);
     if (request.rewrites_files) refresh_results(request.folder, standings, summary, console);

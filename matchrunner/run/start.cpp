@@ -4,7 +4,6 @@
 
 #include <ctime>
 #include <future>
-#include <set>
 
 #include "journal/stamps.hpp"
 #include "players/probe.hpp"
@@ -35,7 +34,6 @@ void stamp_engine(Entrant& engine) {
 
 void probe_engines(RunSetup& setup, const InspectEngine& inspect, Console& console) {
     RunConfig& config = setup.config;
-    std::set<std::string> warned;
     const auto probe = [&config](Entrant& engine) {
         EngineProfile profile = probe_engine(engine.spec, engine.limits, config.rules);
         engine.spec.protocol = profile.protocol;
@@ -50,9 +48,7 @@ void probe_engines(RunSetup& setup, const InspectEngine& inspect, Console& conso
         }
         for (std::size_t done = 0; done < profiles.size(); ++done) {
             const EngineProfile profile = profiles[done].get();
-            for (const std::string& warning : profile.warnings) {
-                if (warned.insert(warning).second) console.warn(warning);
-            }
+            for (const std::string& warning : profile.warnings) console.warn_of_result(warning);
             if (inspect) inspect(setup, config.engines[first + done], profile);
         }
     }
@@ -79,17 +75,6 @@ void check_outputs(const RunConfig& config, const fs::path& folder) {
     claim("log", log_path(config, folder));
 }
 
-/// Made here, so that two runs started in the same second do not share it.
-fs::path fresh_folder() {
-    const std::string stem = time_text(std::time(nullptr), "matches/%Y%m%d-%H%M%S");
-    for (int copy = 1;; ++copy) {
-        const fs::path folder = copy == 1 ? stem : fmt::format("{}-{}", stem, copy);
-        std::error_code error;
-        if (fs::create_directories(folder, error)) return folder;
-        if (error) throw WriteError(folder, error.value());
-    }
-}
-
 }  // namespace
 
 int start_run(RunRequest request, Console& console) {
@@ -103,8 +88,11 @@ int start_run(RunRequest request, Console& console) {
     probe_engines(request.setup, request.inspect, console);
     std::unique_ptr<Workers> workers = start_workers(config, request.mpi, console);
 
-    const fs::path folder = request.folder.empty() ? fresh_folder() : request.folder;
+    const fs::path folder = request.folder.empty()
+                                ? create_numbered_folder(time_text(std::time(nullptr), "matches/%Y%m%d-%H%M%S"))
+                                : request.folder;
     check_outputs(config, folder);
+    request.setup.progress.warnings = console.result_warnings();
     Journal journal = Journal::create(folder, header_of(request.setup));
     std::optional<RunLoop> loop;
     try {

@@ -1,5 +1,6 @@
 #include "stats/elo.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
@@ -18,6 +19,15 @@ double error_of_interval(const Estimate& found) {
 double error_by_delta_method(const Estimate& found) {
     if (std::isinf(found.elo)) return infinite_elo;
     return z95 * found.standard_error * elo_per_logit / (found.score * (1 - found.score));
+}
+
+/// Samples that are all alike show no variance, but they do not prove that there is none. Some other outcome may
+/// have any chance that leaves it unseen one time in forty, and may be the worst or the best.
+void allow_for_unseen_outcomes(Estimate& found, double samples) {
+    const double unseen = 1 - std::pow(0.025, 1 / samples);
+    found.lower95 = found.score * (1 - unseen);
+    found.upper95 = found.score + (1 - found.score) * unseen;
+    found.standard_error = std::max(found.score - found.lower95, found.upper95 - found.score) / z95;
 }
 
 }  // namespace
@@ -63,8 +73,9 @@ std::optional<Estimate> estimate(const Tally& tally, StatisticalModel model) {
     found.score = samples.mean();
     const double variance = samples.variance();
     found.standard_error = std::sqrt((classic ? found.score * (1 - found.score) : variance) / samples.size());
-    found.lower95 = found.score - z95 * found.standard_error;
-    found.upper95 = found.score + z95 * found.standard_error;
+    found.lower95 = std::max(0.0, found.score - z95 * found.standard_error);
+    found.upper95 = std::min(1.0, found.score + z95 * found.standard_error);
+    if (found.standard_error == 0) allow_for_unseen_outcomes(found, samples.size());
     found.elo = elo_from_score(found.score);
     found.elo_error = classic ? error_by_delta_method(found) : error_of_interval(found);
     found.los = likelihood_of_superiority(found.score - 0.5, found.standard_error);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/replace.hpp>
 #include <cmath>
 #include <ctime>
 
@@ -22,6 +23,12 @@ std::string printable(std::string_view text) {
     std::string result(text);
     std::ranges::replace_if(result, [](unsigned char byte) { return byte < ' ' || byte == 0x7f; }, ' ');
     return result;
+}
+
+std::string shell_quoted(std::string_view text) {
+    constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+.,/:@%";
+    if (!text.empty() && text.find_first_not_of(plain) == std::string_view::npos) return std::string(text);
+    return '\'' + boost::replace_all_copy(std::string(text), "'", R"('\'')") + '\'';
 }
 
 std::string time_text(std::int64_t seconds_since_1970, const char* format) {

@@ -102,8 +102,8 @@ TEST_F(Match, ASmallPoolCutsAFixedMatchShortAndIsReusedByATimedOne) {
     EXPECT_EQ(fixed["GAMES"], "6");
     EXPECT_THAT(fixed.err, HasSubstr("the pool runs out after 3 openings: the run is cut short"));
     EXPECT_THAT(run("report run").err, Not(HasSubstr("not finished")));
-    const Outcome timed = play(match + " --tc 100+1");
-    EXPECT_EQ(timed["GAMES"], "10");
+    const Outcome timed = play(match + " --tc 100+1 --out timed");
+    EXPECT_EQ(games("timed/games.pgn").size(), 10U);
     EXPECT_THAT(timed.err, HasSubstr("reused"));
     const Outcome listed = run("openings --pgn small.pgn --opening-plies 8-8 --count 10");
     EXPECT_EQ(occurrences(listed.out, "\n"), 3);

@@ -104,6 +104,61 @@ TEST_F(Resume, AFullDiskStopsTheRunAndLosesNothing) {
     EXPECT_THAT(play(match + " --pgn-out /dev/full").err, HasSubstr("No space left on device"));
 }
 
+TEST_F(Resume, ADeletedJournalIsRescued) {
+    for (const char* victim : {"run/journal.jsonl", "run"}) {
+        const int id = start(endless);
+        wait_for_games("run", 4);
+        ::kill(id, SIGSTOP);
+        std::filesystem::remove_all(folder / victim);
+        ::kill(id, SIGCONT);
+        const Outcome outcome = finish(id);
+        EXPECT_EQ(outcome.status, 2);
+        EXPECT_THAT(outcome.err,
+                    ::testing::AllOf(HasSubstr("journal.jsonl was deleted"), HasSubstr("run-rescued\" carries on")));
+        EXPECT_EQ(run("report run-rescued")["GAMES"], outcome["GAMES"]);
+        EXPECT_GE(std::stoi(outcome["GAMES"]), 2);
+        for (const char* name : {"run", "run-rescued"}) std::filesystem::remove_all(folder / name);
+    }
+}
+
+TEST_F(Resume, AnOldRunnerLeavesANewRunInItsFolderAlone) {
+    const int id = start(endless);
+    wait_for_games("run", 4);
+    ::kill(id, SIGSTOP);
+    std::filesystem::remove_all(folder / "run");
+    play("weak.json strong.json --games 2 --max-plies 2 --out run");
+    const std::string result = read("run/result.json");
+    ::kill(id, SIGINT);
+    ::kill(id, SIGCONT);
+    EXPECT_THAT(finish(id).err, HasSubstr("the journal was saved in"));
+    EXPECT_EQ(read("run/result.json"), result);
+}
+
+TEST_F(Resume, ADeletedLineIsPlayedAgainAndADamagedOneCostsThePgnNothing) {
+    const Outcome whole = play("weak.json strong.json --games 200 --max-plies 4 --out run");
+    const std::vector<std::string> games_before = transcript("run/games.pgn");
+    std::string journal = read("run/journal.jsonl");
+    const std::size_t line = journal.find(R"({"number":3,)");
+    journal.erase(line, journal.find('\n', line) + 1 - line);
+
+    std::string damaged = journal;
+    folder.write("run/journal.jsonl", damaged.insert(damaged.find(R"({"number":150,)") + 20, "\""));
+    expect_refusal("resume run", "the line is damaged");
+    EXPECT_EQ(transcript("run/games.pgn"), games_before);
+
+    folder.write("run/journal.jsonl", journal);
+    EXPECT_EQ(verdict_lines(run("resume run")), verdict_lines(whole));
+    EXPECT_EQ(transcript("run/games.pgn"), games_before);
+}
+
+TEST_F(Resume, TheHintCanBePastedIntoAShell) {
+    const std::string match = playing(R"(weak.json strong.json --games 2 --max-plies 2 --out "it's \$HOME")");
+    run(match);
+    const std::string hint = R"(resume 'it'\''s $HOME')";
+    expect_refusal(match, hint);
+    EXPECT_EQ(run(hint)["GAMES"], "2");
+}
+
 TEST_F(Resume, RunsShareAPgnFile) {
     const std::string theirs = "[White \"Someone\"]\n\n1. e4 e5 1-0";
     folder.write("all.pgn", theirs);

@@ -51,6 +51,7 @@ void play_games(Standings& standings, int games, int wins, int losses, const Gam
     const std::vector<Matchup> meetings =
         standings.config().is_selfplay() ? std::vector{Matchup{}} : gauntlet(standings.config());
     std::vector<GameRecord> unit(standings.config().unit_size(), record_of(game));
+    const std::string position = unit[0].start.fen.substr(0, unit[0].start.fen.rfind(' ') + 1);
     Random random(1);
     for (std::size_t turn = 0; standings.totals().games() < games; ++turn) {
         const auto [defender, challenger] = meetings[turn % meetings.size()];
@@ -58,6 +59,8 @@ void play_games(Standings& standings, int games, int wins, int losses, const Gam
             const Colour colour = both_colours[i];
             const auto luck = static_cast<int>(random.below(10));
             unit[i].number = standings.totals().games() + static_cast<int>(i);
+            // Move numbers that differ keep the games from being repeats.
+            unit[i].start.fen = position + std::to_string(1 + unit[i].number % 30'000);
             unit[i].engines = i == 0 ? std::array{challenger, defender} : std::array{defender, challenger};
             unit[i].ending = luck < wins            ? Result{colour, Termination::checkmate}
                              : luck < wins + losses ? Result{~colour, Termination::resignation}

@@ -105,6 +105,22 @@ TEST(Journal, KeepsItsGamesWhenItsFirstLineChanges) {
     EXPECT_THAT([&] { return Journal::reopen(folder.path()); }, fails_with("in use"));
 }
 
+TEST(GameOrder, GamesBehindAGapWaitInTheJournal) {
+    const testing::ScratchFolder folder;
+    Journal journal = Journal::create(folder.path(), {sample_config()});
+    for (int number = 1; number < 200; ++number) journal.append(sample_record(number), false);
+    GameOrder order(1);
+    order.add_journal(folder.path(), [] {});
+    EXPECT_TRUE(order.has(199));
+
+    // A change that is made to the file now shows only in a game that was not kept in memory.
+    std::string text = testing::read_file(journal_path(folder.path()));
+    folder.write("journal.jsonl", text.replace(text.rfind("[8,8,8]"), 7, "[9,8,8]"));
+    order.add(sample_record(0));
+    for (int number = 0; number < 199; ++number) ASSERT_EQ(order.take_unit(), std::vector{sample_record(number)});
+    EXPECT_EQ(order.take_unit().at(0).moves[0].depth, 9);
+}
+
 TEST(GameOrder, GivesWholePairsInOrderAndEachOnce) {
     GameOrder order(2);
     for (const int number : {3, 2, 0}) order.add(sample_record(number));

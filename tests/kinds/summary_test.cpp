@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "kinds/standings.hpp"
+#include "report/json.hpp"
 #include "report/text.hpp"
 #include "support/sample_run.hpp"
 
@@ -15,6 +16,8 @@ using testing::sample_record;
 /// A game that the challenger wins, draws or loses.
 GameRecord game_worth(Points points, std::int64_t number, int challenger = 1) {
     GameRecord record = sample_record(number, challenger);
+    record.start.fen =
+        "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 " + std::to_string(1 + number);  // No two alike.
     const Colour side = number % 2 == 0 ? Colour::white : Colour::black;
     record.ending = points == Points::draw ? Result{std::nullopt, Termination::repetition}
                                            : Result{points == Points::win ? side : ~side, Termination::resignation};
@@ -49,6 +52,30 @@ TEST(Summary, MatchesTheDocumentedLine) {
               "SPRT=INCONCLUSIVE LLR=+0.968 BOUNDS=[-2.944,2.944] ELO0=0.0 ELO1=5.0 ABORTED=2 MODEL=pentanomial "
               "PTNML=[10,120,260,140,15] VERDICT=INVALID");
     EXPECT_THAT(standings.status().panel.back(), HasSubstr("H0 -2.94 [...............|====#..........] +2.94 H1"));
+}
+
+TEST(Summary, AnIntervalAdmitsIgnorance) {
+    const auto line_of = [](std::initializer_list<std::tuple<int, Points, Points>> pairs) {
+        Standings standings({sample_config(), Match()});
+        for (const auto& [count, first, second] : pairs) add_pairs(standings, count, first, second);
+        return standings.summary(RunState::finished).lines[0];
+    };
+    // What n alike samples leave unseen one time in forty has a chance of 1 - 0.025^(1/n): 0.975, and 0.1157 for 30.
+    EXPECT_THAT(line_of({{1, Points::win, Points::draw}}), HasSubstr("ELO=+190.8+/-784.0 LOWER95=0.0188"));
+    EXPECT_THAT(line_of({{30, Points::win, Points::win}}), HasSubstr("LOWER95=0.8843"));
+    EXPECT_THAT(line_of({{1, Points::loss, Points::loss}, {1, Points::win, Points::loss}}),
+                HasSubstr("+/-inf LOWER95=0.0000"));
+}
+
+TEST(Summary, AFlagFallThatIsDrawnIsCounted) {
+    std::array pair{sample_record(0), sample_record(1)};
+    pair[0].moves.pop_back();  // Black, the head, is to move.
+    pair[0].ending = Result{std::nullopt, Termination::time_forfeit};
+    Standings standings({sample_config(), Match()});
+    standings.add(pair);
+    const Summary summary = standings.summary(RunState::finished);
+    EXPECT_THAT(summary.warnings, ::testing::Contains(HasSubstr("old ran out of time in 1 game")));
+    EXPECT_EQ(result_json(summary)["engines"][head_engine]["flag_falls"], 1);
 }
 
 TEST(Summary, NamesEachKindOfLimit) {

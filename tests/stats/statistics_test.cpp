@@ -68,7 +68,8 @@ TEST(Estimate, CopesWithNoGamesAndWithNoVariety) {
         const Estimate sweep = *estimate(of_pairs({0, 0, 0, 0, 9}), model);
         EXPECT_EQ(sweep.elo, INFINITY);
         EXPECT_EQ(sweep.elo_error, INFINITY);
-        EXPECT_EQ(sweep.los, 1);
+        EXPECT_GT(sweep.los, 0.99);
+        EXPECT_LT(sweep.lower95, 1);
         EXPECT_EQ(estimate(of_pairs({0, 0, 9, 0, 0}), model)->los, 0.5);
     }
 }

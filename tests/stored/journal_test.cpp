@@ -25,6 +25,17 @@ void expect_nothing_lost(const std::string& stored, const std::string& rewritten
     }
 }
 
+/// Release 1 gave a single pair an interval of nothing, and so left it out of the fit.
+std::string corrected(std::string line) {
+    for (const auto& [wrong, right] : {std::pair<std::string, std::string>{"+0.0+/-0.0", "+0.0+/-759.1"},
+                                       {"+190.8+/-0.0", "+190.8+/-784.0"},
+                                       {"DOUBLING=n/a", "DOUBLING=+75.3+/-348.3"},
+                                       {"PLY=n/a", "PLY=+84.0+/-358.9"}}) {
+        if (const std::size_t at = line.find(wrong); at != std::string::npos) line.replace(at, wrong.size(), right);
+    }
+    return line;
+}
+
 class JournalVersion1 : public ::testing::TestWithParam<const char*> {
 protected:
     std::filesystem::path run = std::filesystem::path(STORED_FOLDER) / "journal-1" / GetParam();
@@ -50,7 +61,8 @@ TEST_P(JournalVersion1, GivesTheReportThatItGaveThen) {
 
     // A line may gain keys at its end.
     std::vector<::testing::Matcher<std::string>> expected;
-    for (const std::string& line : lines_of(run / "report.txt")) expected.emplace_back(::testing::StartsWith(line));
+    for (const std::string& line : lines_of(run / "report.txt"))
+        expected.emplace_back(::testing::StartsWith(corrected(line)));
     ASSERT_FALSE(expected.empty());
     EXPECT_THAT(lines_of(folder / "report.txt"), ::testing::ElementsAreArray(expected));
 }

@@ -1,5 +1,7 @@
 #include "run/resume.hpp"
 
+#include <fmt/format.h>
+
 #include "cli/commands/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/read_config.hpp"
@@ -35,6 +37,13 @@ int run_resume(const Arguments& arguments) {
     if (arguments.has("workers")) request.workers = arguments.small_integer("workers", 1, most_workers);
     request.mpi = arguments.has("mpi");
     Console console(arguments.has("json"));
+    const RunConfig& before = run.setup().config;
+    if (before.kind == Match::name && !before.scoring.sprt && request.setup.config.games != before.games) {
+        console.warn_of_result(
+            fmt::format("the length was changed from {} to {} games after play began: LOWER95 passes too often "
+                        "if the results had a say in that",
+                        before.games, request.setup.config.games));
+    }
     return run.resume(std::move(request), console);
 }
 

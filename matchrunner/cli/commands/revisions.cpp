@@ -68,7 +68,7 @@ int run_revisions(const Arguments& arguments) {
                                  build.bench ? engine.facts["Bench"] : "n/a"));
     }
     if (stamp_file(builds[head_engine].binary).hash == stamp_file(builds[candidate_engine].binary).hash) {
-        console.warn("the two binaries are identical");
+        console.warn_of_result("the two binaries are identical");
     } else if (builds[head_engine].bench && builds[head_engine].bench == builds[candidate_engine].bench) {
         console.note(
             "the bench counts are equal, so the change may be one of speed alone: only a timed match shows that");

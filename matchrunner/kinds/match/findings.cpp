@@ -38,8 +38,9 @@ std::string verdict_sentence(const MatchState& match, const Summary& summary) {
     const std::optional<Estimate> gain = estimate(match.tally(), match.totals().model());
     if (summary.verdict == Verdict::invalid) return "Too many games ended in a fault for the result to be trusted.";
     if (!gain) return "No game has been scored.";
+    if (yields_only_repeats(match.totals())) return "The games only repeat earlier ones, so there is no verdict.";
     if (match.sprt()) return sprt_sentence(match, candidate, head, state);
-    if (state == RunState::running) {
+    if (state != RunState::finished) {
         return fmt::format("So far {} scores {} against {}.", candidate, percent(gain->score), head);
     }
     if (summary.verdict == Verdict::pass) return fmt::format("{} is stronger than {}.", candidate, head);
@@ -64,7 +65,7 @@ Markup match_tiles(const MatchState& match) {
             tile("LLR", signed_figure(match.llr(), 2),
                  fmt::format("{} SPRT, {:g} against {:g}", to_string(match.totals().model()), sprt->elo0, sprt->elo1));
     } else {
-        tiles += tile("Likely stronger", chance(gain->los), "score at least " + percent(std::max(gain->lower95, 0.0)));
+        tiles += tile("Likely stronger", chance(gain->los), "score at least " + percent(gain->lower95));
     }
     const Limits& head = engines[head_engine].limits;
     const Limits& candidate = engines[candidate_engine].limits;

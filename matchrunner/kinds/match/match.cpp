@@ -26,8 +26,11 @@ std::optional<Stop> MatchState::stop() const {
     return sprt_ && decide(llr_, *sprt_) != SprtDecision::inconclusive ? std::optional(Stop{}) : std::nullopt;
 }
 
-Verdict MatchState::verdict() const {
-    return judge(tally(), totals_.model(), sprt_, has_too_many_faults(totals_));
+Verdict MatchState::verdict(RunState state) const {
+    const Verdict verdict = judge(tally(), totals_.model(), sprt_, has_too_many_faults(totals_));
+    // Only the SPRT may be watched: a match that is judged wherever it happens to stand passes too often.
+    const bool is_cut_short = yields_only_repeats(totals_) || (!sprt_ && state != RunState::finished);
+    return is_cut_short && verdict != Verdict::invalid ? Verdict::inconclusive : verdict;
 }
 
 std::unique_ptr<Schedule> schedule_of(const MatchState& state, OpeningSampler& pools, Console& console) {

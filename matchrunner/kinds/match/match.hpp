@@ -9,6 +9,7 @@ namespace assay::runner {
 /// Is the candidate stronger than the head?
 struct Match {
     static constexpr std::string_view name = "match";
+    static constexpr Repeats repeats = Repeats::set_apart;
     using State = class MatchState;
 
     [[nodiscard]] static bool fits(const RunConfig& config) { return config.engines.size() == 2; }
@@ -30,7 +31,7 @@ public:
     [[nodiscard]] double llr() const { return llr_; }
     /// Those whose two games were the same game.
     [[nodiscard]] std::int64_t identical_pairs() const { return identical_pairs_; }
-    [[nodiscard]] Verdict verdict() const;
+    [[nodiscard]] Verdict verdict(RunState state) const;
 
 private:
     const Totals& totals_;

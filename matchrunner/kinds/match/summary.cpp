@@ -34,7 +34,7 @@ std::string result_line(const MatchState& state, Verdict verdict) {
     if (totals.config().paired) line += fmt::format(" PTNML=[{}]", fmt::join(games.pairs, ","));
     line += fmt::format(" VERDICT={}", to_string(verdict));
     if (has_odds(totals.config())) line += " ODDS_MEASURED=" + fixed_text(totals.measured_odds(the_match), 2);
-    return line;
+    return line + repeated_key(totals);
 }
 
 void add_match_warnings(const MatchState& state, Summary& summary) {
@@ -49,10 +49,15 @@ void add_match_warnings(const MatchState& state, Summary& summary) {
     if (summary.verdict == Verdict::invalid && totals.aborted() > max_faults) {
         lines.push_back(fmt::format("the verdict is INVALID: {} aborted, and --max-faults allows {}",
                                     counted(totals.aborted(), "game"), max_faults));
-    } else if (summary.verdict == Verdict::inconclusive && !state.sprt()) {
-        lines.push_back(is_too_short_to_judge(games)
-                            ? fmt::format("a verdict takes at least {} games", 2 * fewest_pairs_to_judge)
-                            : "every opening was tied, which gives no verdict");
+    }
+    if (summary.verdict != Verdict::inconclusive || state.sprt() || yields_only_repeats(totals)) return;
+    if (summary.state != RunState::finished) {
+        lines.push_back(fmt::format("there is no verdict before the end: LOWER95 holds only at the {} fixed beforehand",
+                                    counted(totals.config().games, "game")));
+    } else if (is_too_short_to_judge(games)) {
+        lines.push_back(fmt::format("a verdict takes at least {} games", 2 * fewest_pairs_to_judge));
+    } else {
+        lines.emplace_back("every opening was tied, which gives no verdict");
     }
 }
 
@@ -73,7 +78,7 @@ Summary summarise(const MatchState& state, RunState run_state) {
     const Totals& totals = state.totals();
     const std::vector<Entrant>& engines = totals.config().engines;
     Summary summary = common_summary(totals, run_state);
-    summary.verdict = state.verdict();
+    summary.verdict = state.verdict(run_state);
     summary.heading = time_control_line(engines[head_engine].limits, engines[candidate_engine].limits);
     summary.lines = {result_line(state, *summary.verdict),
                      "CANDIDATE_STATS: " + search_text(totals.engines()[candidate_engine].search),

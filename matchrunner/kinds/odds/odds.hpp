@@ -10,6 +10,7 @@ namespace assay::runner {
 /// What more time is worth to one engine: each multiple of the limit plays the limit itself.
 struct Odds {
     static constexpr std::string_view name = "odds";
+    static constexpr Repeats repeats = Repeats::set_apart;
     using State = class OddsState;
 
     std::vector<double> ratios;  ///< One for each engine after the first.

@@ -46,12 +46,13 @@ Summary summarise(const OddsState& state, RunState run_state) {
     for (const OddsState::Row& row : state.rows()) {
         summary.lines.push_back(ratio_line(row));
         summary.figures["ratios"].push_back(ratio_json(row, totals.model()));
-        if (row.gain && !(std::isfinite(row.gain->elo_error) && row.gain->elo_error > 0)) {
+        if (row.gain && !std::isfinite(row.gain->elo_error)) {
             summary.warnings.push_back(
                 fmt::format("ratio {:g} is left out of the fit: its games give no interval", row.ratio));
         }
     }
-    summary.lines.push_back("ELO_PER_DOUBLING=" + slope_text(state.elo_per_doubling()) + aborted_key(totals));
+    summary.lines.push_back("ELO_PER_DOUBLING=" + slope_text(state.elo_per_doubling()) + aborted_key(totals) +
+                            repeated_key(totals));
     summary.lines.push_back("ELO_PER_PLY=" + slope_text(state.elo_per_ply()));
     summary.figures["elo_per_doubling"] = slope_json(state.elo_per_doubling());
     summary.figures["elo_per_ply"] = slope_json(state.elo_per_ply());

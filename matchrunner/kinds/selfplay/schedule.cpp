@@ -4,8 +4,8 @@
 #include "board/movegen.hpp"
 #include "board/random.hpp"
 #include "kinds/selfplay/selfplay.hpp"
-#include "openings/key_set.hpp"
 #include "platform/interrupt.hpp"
+#include "support/key_set.hpp"
 
 namespace assay::runner {
 namespace {
@@ -51,8 +51,9 @@ private:
             }
         }
         possible_games_ = starts_made_;
-        console_.warn(fmt::format("the pool runs out after {}: the run is cut short; more --random-plies give more",
-                                  counted(starts_made_, "distinct start")));
+        console_.warn_of_result(
+            fmt::format("the pool runs out after {}: the run is cut short; more --random-plies give more",
+                        counted(starts_made_, "distinct start")));
         return std::nullopt;
     }
 

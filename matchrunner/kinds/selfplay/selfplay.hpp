@@ -11,6 +11,7 @@ namespace assay::runner {
 /// A corpus of one engine's games against itself.
 struct Selfplay {
     static constexpr std::string_view name = "selfplay";
+    static constexpr Repeats repeats = Repeats::scored;  // No start is played twice.
     using State = class SelfplayState;
 
     std::int64_t positions = 0;  ///< 0 for no target.

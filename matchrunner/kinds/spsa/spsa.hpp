@@ -23,6 +23,7 @@ struct SpsaParameter {
 /// opponent the opposite way, and the values then move towards the side that did better.
 struct Spsa {
     static constexpr std::string_view name = "spsa";
+    static constexpr Repeats repeats = Repeats::scored;  // The values differ, even where the moves do not.
     using State = class SpsaState;
 
     std::vector<SpsaParameter> parameters;

@@ -105,9 +105,9 @@ Summary summarise(const TournamentState& state, RunState run_state) {
         pairings.back()["opponent"] = totals.engine_name(matchup.defender);
     }
     summary.lines = rating_lines(totals, list);
-    summary.lines.insert(summary.lines.begin(),
-                         fmt::format("ENGINES={} GAMES={} TC={}{}", totals.engines().size(), scored,
-                                     to_string(totals.config().engines[0].limits), aborted_key(totals)));
+    summary.lines.insert(summary.lines.begin(), fmt::format("ENGINES={} GAMES={} TC={}{}", totals.engines().size(),
+                                                            scored, to_string(totals.config().engines[0].limits),
+                                                            aborted_key(totals) + repeated_key(totals)));
     if (std::ranges::any_of(list.ratings, [](const Rating& rating) { return rating.bound != Rating::Bound::none; })) {
         summary.warnings.emplace_back(
             "> and < mark players that won or lost every game against the rest: each is rated as if "

@@ -11,6 +11,7 @@ namespace assay::runner {
 /// A field of engines, rated.
 struct Tournament {
     static constexpr std::string_view name = "tournament";
+    static constexpr Repeats repeats = Repeats::set_apart;
     using State = class TournamentState;
 
     bool gauntlet = false;

@@ -26,9 +26,7 @@ Markup answer_card(const Summary& summary, const Findings& findings) {
     const bool is_final = verdict && (state != RunState::running || verdict == Verdict::invalid);
     const std::string_view badge = is_final ? to_string(*verdict) : state == RunState::running ? "RUNNING" : "";
     Markup warnings;
-    if (state != RunState::running) {
-        for (const std::string& warning : summary.warnings) warnings += markup("<li>{}</li>", warning);
-    }
+    for (const std::string& warning : summary.current_warnings()) warnings += markup("<li>{}</li>", warning);
     return markup(
         "<section class=\"card answer {0}\"><p class=sentence><span class=badge>{0}</span>{1}</p>"
         "<dl class=tiles>{2}</dl><ul class=warnings>{3}</ul></section>\n",

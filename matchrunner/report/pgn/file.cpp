@@ -13,11 +13,13 @@ constexpr std::chrono::seconds longest_member_wait{30};
 
 }  // namespace
 
-PgnFile::PgnFile(const std::filesystem::path& path, const RunConfig& config, std::int64_t journalled)
+PgnFile::PgnFile(const std::filesystem::path& path, const RunConfig& config, std::int64_t journalled,
+                 const std::function<void()>& before_dropping_games)
     : config_(config), compression_(compression_for(path)), file_(path) {
     if (!std::filesystem::is_regular_file(path)) return;
     file_.shorten([&] {
         survey_ = survey_pgn(path, pgn_event_line(config), journalled);
+        if (survey_.drops_games && before_dropping_games) before_dropping_games();
         return survey_.sound_size;
     });
     waiting_ = survey_.separator;

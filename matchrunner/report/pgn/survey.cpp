@@ -60,6 +60,7 @@ public:
         survey.sound_size = cut_.value_or(size);
         if (!cut_) survey.separator = unterminated ? "\n\n" : last_line_blank_ ? "" : "\n";
         settle_games_before(survey.sound_size);
+        survey.drops_games = !unsettled_.empty();
         survey.has_game = std::move(has_game_);
         return survey;
     }

@@ -17,6 +17,8 @@ struct PgnSurvey {
     std::string separator;
     /// By number, the games of this run in the part to keep.
     std::vector<bool> has_game;
+    /// The rest holds whole games, and not only a torn one.
+    bool drops_games = false;
 };
 
 /// `event_line` marks this run's games, and its journal holds all those numbered below `journalled`.

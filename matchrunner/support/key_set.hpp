@@ -7,7 +7,7 @@
 
 namespace assay::runner {
 
-/// A set of positions' keys, in about a third of the memory of a standard one.
+/// A set of 64-bit hashes, such as positions' keys, in about a third of the memory of a standard one.
 class KeySet {
 public:
     [[nodiscard]] bool contains(Key key) const { return slots_[slot_for(stored(key))] != 0; }
