@@ -1,5 +1,6 @@
 """scripts/improve promotes only on a pass, and goes on where it stopped. The programs that it drives are stand-ins."""
 
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -7,6 +8,7 @@ import unittest
 from pathlib import Path
 
 IMPROVE = Path(__file__).resolve().parents[2] / "scripts" / "improve"
+STORED = Path(__file__).resolve().parents[1] / "stored"
 
 # Logs its call, leaves what --out names, and ends with the status that a file asks for.
 STAND_IN = """#!/bin/sh
@@ -69,6 +71,32 @@ class Improve(unittest.TestCase):
         self.assertEqual(self.calls(), [f"matchrunner resume {self.project.resolve()}/work/generation-1/gate"])
         self.assertIn("VERDICT=FAIL", self.improve().stdout)
         self.assertEqual(self.calls(), [])
+
+    def test_an_invalid_gate_stops_one_run_and_not_the_next(self) -> None:
+        self.write("status-gate", "4")
+        stopped = self.improve("--generations", "2")
+        self.assertEqual((stopped.returncode, stopped.stdout), (2, ""))
+        self.assertIn("the gate is INVALID", stopped.stderr)
+        self.assertRegex(self.improve("--generations", "2").stdout, r"^GENERATION=1 .* VERDICT=INVALID\n$")
+        self.assertTrue((self.project / "work/generation-2/net.nnue").exists())
+        self.assertEqual(self.net.read_text(), "old")
+
+    def test_an_invalid_gate_that_was_finished_by_hand_counts(self) -> None:
+        self.write("status-gate", "4")
+        self.improve()
+        self.write("status-gate", "0")
+        self.assertIn("VERDICT=PASS", self.improve().stdout)
+        self.assertEqual(self.net.read_text(), "train\n")
+
+    def test_a_stored_state_of_version_1_resumes(self) -> None:
+        """The sample's first generation is finished, and its second was interrupted in the gate."""
+        shutil.copytree(STORED / "improve-1", self.project / "work")
+        self.write("work/generation-2/gate/journal.jsonl", "")
+        self.write("status-gate", "1")
+        first, second = self.improve("--generations", "2").stdout.splitlines()
+        self.assertEqual(first, "GENERATION=1 SECONDS=1 GAMES=20 ELO=-inf+/-inf VERDICT=INCONCLUSIVE")
+        self.assertRegex(second, "^GENERATION=2 .* VERDICT=FAIL$")
+        self.assertEqual(self.calls(), [f"matchrunner resume {self.project.resolve()}/work/generation-2/gate"])
 
     def test_training_data_comes_from_the_last_generations(self) -> None:
         self.improve("--generations", "3", "--window", "2")
