@@ -122,9 +122,9 @@ Score Engine::evaluate(const Position& position) {
 }
 
 std::string Engine::explain(const Position& position) {
-    std::string table = describe_evaluation(position, evaluator_);
-    if (table.ends_with('\n')) table.pop_back();
-    return table;
+    std::string lines = describe_evaluation(position, evaluator_);
+    if (lines.ends_with('\n')) lines.pop_back();
+    return lines;
 }
 
 double Engine::first_move_cutoff_rate() const {

@@ -56,7 +56,7 @@ void Engine::declare_search_options() {
 }
 
 void Engine::use_tablebases(const std::string& folders) {
-    // The old tables have to go before new ones can be opened, so the new ones are checked first.
+    // The old tablebases have to go before new ones can be opened, so the new ones are checked first.
     if (!folders.empty()) Tablebases::check(folders);
     settings_.tablebases.reset();
     if (!folders.empty()) settings_.tablebases = Tablebases::open(folders);

@@ -20,7 +20,7 @@ struct Option {
     std::function<void(const std::string&)> apply{};
 };
 
-/// Settings by name. Both protocols, the command line and the manual page are served from one such table.
+/// Settings by name. Both protocols, the command line and the manual page are served from one such list.
 /// Each `apply` is called with a value that has been checked, and may still refuse it by throwing.
 class Options {
 public:

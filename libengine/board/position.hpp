@@ -26,8 +26,11 @@ public:
     [[nodiscard]] Bitboard diagonal_sliders() const { return pieces(PieceType::bishop) | pieces(PieceType::queen); }
     [[nodiscard]] Bitboard straight_sliders() const { return pieces(PieceType::rook) | pieces(PieceType::queen); }
     /// Knights, bishops, rooks and queens.
-    [[nodiscard]] Bitboard officers(Colour colour) const {
+    [[nodiscard]] Bitboard non_pawn_material(Colour colour) const {
         return pieces(colour) & ~(pieces(PieceType::pawn) | pieces(PieceType::king));
+    }
+    [[deprecated("use non_pawn_material")]] [[nodiscard]] Bitboard officers(Colour colour) const {
+        return non_pawn_material(colour);
     }
     [[nodiscard]] Square king_square(Colour colour) const { return lowest(pieces(colour, PieceType::king)); }
 
@@ -43,7 +46,7 @@ public:
 
     [[nodiscard]] Key key() const { return key_; }
     [[nodiscard]] Key pawn_key() const { return pawn_key_; }
-    /// Of one side's king and officers.
+    /// Of one side's king and non-pawn material.
     [[nodiscard]] Key non_pawn_key(Colour colour) const { return non_pawn_keys_[colour]; }
 
     [[nodiscard]] Bitboard checkers() const { return checkers_; }

@@ -32,7 +32,7 @@ bool holds_the_corner(const Position& position, Colour strong) {
     if ((file != 0 && file != 7) || (pawns & ~file_mask(file))) return false;
     const Square corner = relative_square(strong, make_square(file, 7));
     const Bitboard corner_colour = contains(dark_squares, corner) ? dark_squares : ~dark_squares;
-    return position.officers(strong) == (position.pieces(PieceType::bishop) & ~corner_colour) &&
+    return position.non_pawn_material(strong) == (position.pieces(PieceType::bishop) & ~corner_colour) &&
            distance(position.king_square(~strong), corner) <= 1;
 }
 

@@ -79,18 +79,17 @@ private:
             const Score score = tree_.search_root(moves, alpha, beta, std::max(depth - plies_dropped, 1));
             const auto best = std::ranges::max_element(moves, {}, &RootMove::score);
             std::rotate(moves.begin(), best, best + 1);
-            const RootMove& leader = moves.front();
-            const bool has_failed_high = leader.score >= beta;
-            const bool is_exact = leader.score > alpha && !has_failed_high;
+            const RootMove& top = moves.front();
+            const bool has_failed_high = top.score >= beta;
+            const bool is_exact = top.score > alpha && !has_failed_high;
             // An unfinished search counts only where it has found a better move.
-            if ((is_exact && !tree_.is_aborted()) ||
-                (leader.score > alpha && leader.move != lines_[index].best_move())) {
-                lines_[index] = {leader.pv, std::min(leader.score, beta), is_exact ? Bound::exact : Bound::lower,
-                                 depth,     tree_.selective_depth(),      static_cast<int>(index) + 1};
+            if ((is_exact && !tree_.is_aborted()) || (top.score > alpha && top.move != lines_[index].best_move())) {
+                lines_[index] = {top.pv, std::min(top.score, beta), is_exact ? Bound::exact : Bound::lower,
+                                 depth,  tree_.selective_depth(),   static_cast<int>(index) + 1};
             }
             if (tree_.is_aborted() || is_exact) return !tree_.is_aborted();
 
-            report_bound(leader.move, has_failed_high ? beta : alpha, has_failed_high ? Bound::lower : Bound::upper,
+            report_bound(top.move, has_failed_high ? beta : alpha, has_failed_high ? Bound::lower : Bound::upper,
                          depth);
             if (has_failed_high) {
                 beta = edge(score, 1);
@@ -117,7 +116,7 @@ private:
     }
 
     void report(const SearchReport& line) const {
-        if (on_report_) on_report_(task_.with_progress(shown(line), tree_.table()));
+        if (on_report_) on_report_(task_.with_progress(shown(line), tree_.transposition_table()));
     }
 
     TreeSearch<Observer>& tree_;

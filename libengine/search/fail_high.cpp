@@ -3,7 +3,7 @@
 namespace assay {
 namespace {
 
-/// Refuses a table that was written for other buckets.
+/// Refuses a fail-high table that was written for other buckets.
 template <std::size_t Size>
 constexpr FailHighTable whole_table(const Rate (&rates)[Size]) {
     static_assert(Size == FailHighTable::cell_count);

@@ -6,9 +6,9 @@
 
 namespace assay {
 
-/// A running score that moves more slowly the nearer it is to ±Limit.
+/// History gravity: a running score that moves more slowly the nearer it is to ±Limit.
 template <int Limit>
-class Saturating {
+class HistoryEntry {
 public:
     [[nodiscard]] int value() const { return value_; }
 
@@ -21,7 +21,10 @@ private:
     std::int16_t value_ = 0;
 };
 
-using HistoryScore = Saturating<12288>;
+template <int Limit>
+using Saturating [[deprecated("use HistoryEntry")]] = HistoryEntry<Limit>;
+
+using HistoryScore = HistoryEntry<12288>;
 using PieceToHistory = ByPiece<BySquare<HistoryScore>>;
 
 /// How well moves have done so far, which orders and reduces them.
@@ -83,16 +86,16 @@ public:
 private:
     static constexpr int limit = 1024;
     static constexpr std::size_t size = 16384;
-    using Entry = Saturating<limit>;
+    using Entry = HistoryEntry<limit>;
 
     std::array<Entry*, 3> entries(const Position& position) {
         const Colour us = position.side_to_move();
-        return {&tables_[0][position.pawn_key() % size][us],
-                &tables_[1][position.non_pawn_key(Colour::white) % size][us],
-                &tables_[2][position.non_pawn_key(Colour::black) % size][us]};
+        return {&entries_[0][position.pawn_key() % size][us],
+                &entries_[1][position.non_pawn_key(Colour::white) % size][us],
+                &entries_[2][position.non_pawn_key(Colour::black) % size][us]};
     }
 
-    std::array<std::array<ByColour<Entry>, size>, 3> tables_;
+    std::array<std::array<ByColour<Entry>, size>, 3> entries_;
 };
 
 }  // namespace assay

@@ -40,7 +40,7 @@ public:
           root_(game.position()),
           max_moves_(std::clamp(query.max_moves, 1, longest_provable_mate)),
           clock_matters_(root_.halfmove_clock() + 2 * max_moves_ > fifty_move_plies),
-          table_(std::size_t{1} << std::min(4 * max_moves_, 20)) {
+          tt_(std::size_t{1} << std::min(4 * max_moves_, 20)) {
         const auto reversible =
             game.positions().last(std::min<std::size_t>(root_.halfmove_clock(), game.moves().size()) + 1);
         for (const Position& earlier : reversible) {
@@ -108,11 +108,11 @@ private:
 
     [[nodiscard]] Entry recall(const Position& position) const {
         const Key key = table_key(position);
-        const Entry& entry = table_[key & (table_.size() - 1)];
+        const Entry& entry = tt_[key & (tt_.size() - 1)];
         return entry.key == key ? entry : Entry{key};
     }
 
-    void remember(const Entry& entry) { table_[entry.key & (table_.size() - 1)] = entry; }
+    void remember(const Entry& entry) { tt_[entry.key & (tt_.size() - 1)] = entry; }
 
     /// Whether the attacker's move mates within `moves`, itself included.
     bool mates(const Position& position, Move move, int moves) {
@@ -184,7 +184,7 @@ private:
         return replies.empty();
     }
 
-    /// Retraces a finished proof, mostly from the table.
+    /// Retraces a finished proof, mostly from the transposition table.
     std::vector<Move> line_after(Move key_move, int moves) {
         interruptible_ = false;
         std::vector<Move> line{key_move};
@@ -209,7 +209,7 @@ private:
     const Position& root_;
     int max_moves_;
     bool clock_matters_;
-    std::vector<Entry> table_;
+    std::vector<Entry> tt_;
     std::vector<Key> seen_twice_;
     /// By moves left, the last move that mated and the last reply that held.
     std::array<Move, longest_provable_mate + 1> attacks_{};

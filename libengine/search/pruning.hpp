@@ -23,22 +23,22 @@ namespace assay {
 }
 
 /// EFP: far below alpha near the horizon, where moves like this one seldom fail high, unless this very move often has.
-[[nodiscard]] inline bool is_futile(const MoveContext& move, Rate table_rate, const FailHighRecord& record,
+[[nodiscard]] inline bool is_futile(const MoveContext& move, Rate measured_rate, const FailHighRecord& record,
                                     const SearchSettings& settings) {
     const ParameterValues& values = settings.parameters;
     return settings.rules.extended_futility && move.depth <= 3 &&
-           move.gap > (move.depth == 3 ? values.efp_far_gap : values.efp_near_gap) && table_rate < values.efp_ceiling &&
-           !record.exceeds(values.efp_dynamic_max, values.efp_dynamic_samples);
+           move.gap > (move.depth == 3 ? values.efp_far_gap : values.efp_near_gap) &&
+           measured_rate < values.efp_ceiling && !record.exceeds(values.efp_dynamic_max, values.efp_dynamic_samples);
 }
 
 /// LMP: moves like this one almost never fail high, unless this very move has.
-[[nodiscard]] inline bool is_hopeless(const MoveContext& move, Rate table_rate, const FailHighRecord& record,
+[[nodiscard]] inline bool is_hopeless(const MoveContext& move, Rate measured_rate, const FailHighRecord& record,
                                       const SearchSettings& settings) {
     const ParameterValues& values = settings.parameters;
     const std::array ceilings{values.lmp_ceiling_0, values.lmp_ceiling_1, values.lmp_ceiling_2, values.lmp_ceiling_3,
                               values.lmp_ceiling_4};
     return settings.rules.late_move_pruning && move.depth <= static_cast<int>(ceilings.size()) &&
-           table_rate < ceilings[move.depth - 1] && !record.exceeds(settings.lmp_dynamic_max, 1);
+           measured_rate < ceilings[move.depth - 1] && !record.exceeds(settings.lmp_dynamic_max, 1);
 }
 
 /// SEE pruning: the move gives away more than the plies left are likely to win back.

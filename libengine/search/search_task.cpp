@@ -84,12 +84,13 @@ Microseconds SearchTask::elapsed() const {
     return std::chrono::duration_cast<Microseconds>(SearchClock::now() - limits_.start);
 }
 
-SearchReport SearchTask::with_progress(SearchReport line, const TranspositionTable& table) const {
-    // Sampling the table would be a real part of a search of a few thousand nodes, and would find it empty.
+SearchReport SearchTask::with_progress(SearchReport line, const TranspositionTable& tt) const {
+    // Sampling the transposition table would be a real part of a search of a few thousand nodes, and would find it
+    // empty.
     constexpr std::uint64_t nodes_worth_sampling = 20'000;
     line.counters = totals();
     line.elapsed = elapsed();
-    line.hash_full = line.counters.nodes >= nodes_worth_sampling ? table.used_per_mille() : 0;
+    line.hash_full = line.counters.nodes >= nodes_worth_sampling ? tt.used_per_mille() : 0;
     return line;
 }
 

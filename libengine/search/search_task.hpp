@@ -28,8 +28,8 @@ struct alignas(128) ThreadCounters {
     SharedCounter first_move_cutoffs;
 };
 
-/// One search, as all its threads see it: what to search, and when to stop. Thread 0 leads, and alone may call the
-/// methods that are not const.
+/// One search, as all its threads see it: what to search, and when to stop. Only thread 0, the main thread, may call
+/// the methods that are not const.
 class SearchTask {
 public:
     /// The arguments must outlive the task.
@@ -46,8 +46,8 @@ public:
     [[nodiscard]] ThreadCounters& counters(std::size_t thread) const { return counters_[thread]; }
     [[nodiscard]] SearchCounters totals() const;
     [[nodiscard]] Microseconds elapsed() const;
-    /// The line with the counters, the time and the table's load as they now stand.
-    [[nodiscard]] SearchReport with_progress(SearchReport line, const TranspositionTable& table) const;
+    /// The line with the counters, the time and the transposition table's load as they now stand.
+    [[nodiscard]] SearchReport with_progress(SearchReport line, const TranspositionTable& tt) const;
     /// Elapsed time, less any spent pondering.
     [[nodiscard]] Microseconds time_on_clock();
 

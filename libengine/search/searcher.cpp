@@ -10,17 +10,18 @@ namespace assay {
 namespace {
 
 struct SearchThread {
-    SearchThread(TranspositionTable& table, const Evaluator& evaluator) : tree(table, evaluator) {}
+    SearchThread(TranspositionTable& tt, const Evaluator& evaluator) : tree(tt, evaluator) {}
 
     TreeSearch<> tree;
     SearchReport result;
-    /// Empty for the leader, which searches on the caller's thread.
+    /// Empty for the main thread, which searches on the caller's thread.
     std::optional<HelperThread> helper;
 };
 
 using SearchThreads = std::vector<std::unique_ptr<SearchThread>>;
 
-/// Lazy SMP: the helpers search the same root, and help only through the table. They run for as long as this lives.
+/// Lazy SMP: the helpers search the same root, and help only through the transposition table. They run for as long as
+/// this lives.
 class RunningHelpers {
 public:
     RunningHelpers(const SearchThreads& threads, SearchTask& task) : threads_(threads), task_(task) {
@@ -42,7 +43,7 @@ private:
     SearchTask& task_;
 };
 
-/// The leader's, unless a helper found a better score at no less depth, or a quicker win.
+/// The main thread's, unless a helper found a better score at no less depth, or a quicker win.
 const SearchReport& best_result(const SearchThreads& threads) {
     const SearchReport* best = &threads.front()->result;
     for (const auto& thread : threads) {
@@ -55,7 +56,7 @@ const SearchReport& best_result(const SearchThreads& threads) {
 }  // namespace
 
 struct Searcher::State {
-    TranspositionTable table{default_hash_megabytes};
+    TranspositionTable tt{default_hash_megabytes};
     Evaluator evaluator;
     SearchThreads threads;
     LagMeter lag_meter;
@@ -68,7 +69,7 @@ Searcher::Searcher() : state_(std::make_unique<State>()) {
 Searcher::~Searcher() = default;
 
 void Searcher::resize_hash(std::size_t megabytes) {
-    state_->table.resize(megabytes);
+    state_->tt.resize(megabytes);
 }
 
 void Searcher::set_threads(int threads) {
@@ -77,7 +78,7 @@ void Searcher::set_threads(int threads) {
     const std::size_t new_count = std::max(threads, 1);
     try {
         while (pool.size() < new_count) {
-            pool.push_back(std::make_unique<SearchThread>(state_->table, state_->evaluator));
+            pool.push_back(std::make_unique<SearchThread>(state_->tt, state_->evaluator));
             if (pool.size() > 1) pool.back()->helper.emplace();
         }
     } catch (const std::exception& error) {
@@ -94,28 +95,28 @@ void Searcher::set_evaluator(const Evaluator& evaluator) {
 }
 
 void Searcher::clear() {
-    state_->table.clear();
+    state_->tt.clear();
     state_->lag_meter = {};
     for (const auto& thread : state_->threads) thread->tree.forget();
 }
 
 SearchReport Searcher::search(const Game& game, const SearchLimits& limits, const SearchSettings& settings,
                               const SearchSignals& signals, const ReportCallback& on_report) {
-    auto& [table, evaluator, threads, lag_meter] = *state_;
+    auto& [tt, evaluator, threads, lag_meter] = *state_;
     const Position& root = game.position();
     if (!has_legal_move(root)) return {.score = root.in_check() ? mated_in(0) : draw_score};
 
     if (limits.clock) lag_meter.start_move(*limits.clock, root.fullmove_number());
     SearchTask task(game, limits, settings, signals, threads.size(), lag_meter.lag());
-    table.start_search();
-    SearchThread& leader = *threads.front();
+    tt.start_search();
+    SearchThread& main_thread = *threads.front();
     {
         const RunningHelpers helpers(threads, task);
-        leader.result = Deepening(leader.tree, task, 0, on_report).run();
+        main_thread.result = Deepening(main_thread.tree, task, 0, on_report).run();
     }
-    const SearchReport& best = settings.multi_pv == 1 ? best_result(threads) : leader.result;
-    SearchReport result = task.with_progress(best, table);
-    if (on_report && &best != &leader.result) on_report(result);
+    const SearchReport& best = settings.multi_pv == 1 ? best_result(threads) : main_thread.result;
+    SearchReport result = task.with_progress(best, tt);
+    if (on_report && &best != &main_thread.result) on_report(result);
     // A search that ended while pondering, on a wrong guess, says nothing of the next clock.
     if (limits.clock && !signals.pondering) {
         lag_meter.finish_move(*limits.clock, root.fullmove_number(), task.time_on_clock());

@@ -9,7 +9,8 @@
 
 namespace assay {
 
-/// The hash table and the threads, with all that they learn from move to move. Use it from one thread at a time.
+/// The transposition table and the threads, with all that they learn from move to move. Use it from one thread at a
+/// time.
 class Searcher {
 public:
     static constexpr std::size_t default_hash_megabytes = 16;
@@ -17,7 +18,7 @@ public:
     Searcher();
     ~Searcher();
 
-    /// Throws std::runtime_error, and keeps the old table, if the memory cannot be had.
+    /// Throws std::runtime_error, and keeps the old transposition table, if the memory cannot be had.
     void resize_hash(std::size_t megabytes);
     /// Throws std::runtime_error, and keeps the old number, if the threads cannot be started.
     void set_threads(int threads);

@@ -53,7 +53,7 @@ struct SearchSettings {
     PruningRules rules{};
     /// Late move pruning spares a move whose own fail-high rate is above this.
     Rate lmp_dynamic_max = 10'000;
-    /// In place of the table that belongs to the evaluation.
+    /// In place of the fail-high table that belongs to the evaluation.
     const FailHighTable* fail_high_table = nullptr;
     ParameterValues parameters{};
     std::shared_ptr<const Tablebases> tablebases{};

@@ -32,7 +32,7 @@ int TranspositionTable::used_per_mille() const {
     return used;
 }
 
-void TranspositionTable::store(Key key, int ply, TableEntry entry) {
+void TranspositionTable::store(Key key, int ply, TTEntry entry) {
     constexpr int plies_lost_a_search = 4;
     constexpr int plies_worth_keeping = 4;
     Cluster& cluster = cluster_of(key);

@@ -9,7 +9,7 @@
 namespace assay {
 
 /// What an earlier search of a position found. The default is a miss.
-struct TableEntry {
+struct TTEntry {
     /// Keys can collide, so it may be illegal.
     Move move = Move::none();
     Score score = no_score;
@@ -24,6 +24,8 @@ struct TableEntry {
     /// Whether the score shows on which side of `value` the truth lies.
     [[nodiscard]] bool settles(Score value) const { return score >= value ? is_at_least() : is_at_most(); }
 };
+
+using TableEntry [[deprecated("use TTEntry")]] = TTEntry;
 
 /// Shared by all threads without locks: a slot's check word covers its data, so a torn write reads as a miss.
 class TranspositionTable {
@@ -40,7 +42,7 @@ public:
     void prefetch(Key key) const { __builtin_prefetch(&cluster_of(key)); }
 
     /// Mates are stored as seen from their position, and `ply` turns them into distances from the root.
-    [[nodiscard]] TableEntry probe(Key key, int ply) const {
+    [[nodiscard]] TTEntry probe(Key key, int ply) const {
         Cluster& cluster = cluster_of(key);
         for (int slot = 0; slot < slots; ++slot) {
             const std::uint64_t data = load(cluster.data[slot]);
@@ -49,7 +51,7 @@ public:
         return {};
     }
 
-    void store(Key key, int ply, TableEntry entry);
+    void store(Key key, int ply, TTEntry entry);
 
 private:
     static constexpr int slots = 5;
@@ -83,7 +85,7 @@ private:
         return score > 0 ? score - plies : score + plies;
     }
 
-    static TableEntry unpack(std::uint64_t data, int ply) {
+    static TTEntry unpack(std::uint64_t data, int ply) {
         const auto packed = std::bit_cast<Packed>(data);
         return {Move::from_bits(packed.move),         further_by(packed.score, ply), packed.evaluation, packed.depth,
                 static_cast<Bound>(packed.flags & 3), (packed.flags & 4) != 0};

@@ -33,11 +33,12 @@ Score plain_score(const Network& network, const Position& position) {
     std::int64_t sum = std::int64_t{network.output_biases[bucket]} * hidden_one;
     int output = bucket * 2 * network.width;
     for (const Colour side : {position.side_to_move(), ~position.side_to_move()}) {
-        const View view(side, position.king_square(side));
+        const Perspective perspective(side, position.king_square(side));
         for (int i = 0; i < network.width; ++i) {
             int value = network.hidden_biases[i];
             for (const Square square : Squares(position.occupied())) {
-                value += network.feature_weights[view.feature(position.piece_on(square), square) * network.width + i];
+                value +=
+                    network.feature_weights[perspective.feature(position.piece_on(square), square) * network.width + i];
             }
             value = std::clamp(value, 0, hidden_one);
             sum += value * value * network.output_weights[output++];

@@ -1,3 +1,5 @@
+assay_add_tests(released_names Assay::engine)
+
 # These build other projects against this one, which an instrumented library cannot serve.
 if(CMAKE_BUILD_TYPE MATCHES "^(Release|Dev)$")
     foreach(check IN ITEMS install fetch_content python)

@@ -14,28 +14,28 @@ namespace {
 using namespace std::chrono_literals;
 
 TEST(TranspositionTable, GivesBackWhatWasStoredWithMatesRebased) {
-    TranspositionTable table(1);
+    TranspositionTable tt(1);
     const Move move(Square::e2, Square::e4);
-    table.store(0x1234'5678'9abc'def0, 4, {move, mate_in(9), -37, 12, Bound::lower, true});
-    const TableEntry entry = table.probe(0x1234'5678'9abc'def0, 2);
+    tt.store(0x1234'5678'9abc'def0, 4, {move, mate_in(9), -37, 12, Bound::lower, true});
+    const TTEntry entry = tt.probe(0x1234'5678'9abc'def0, 2);
     EXPECT_EQ(entry.move, move);
     EXPECT_EQ(entry.score, mate_in(7));
     EXPECT_EQ(entry.evaluation, -37);
     EXPECT_EQ(entry.depth, 12);
     EXPECT_EQ(entry.bound, Bound::lower);
     EXPECT_TRUE(entry.was_pv);
-    EXPECT_EQ(table.probe(0x1234'5678'9abc'def1, 2).bound, Bound::none);
-    table.clear();
-    EXPECT_EQ(table.probe(0x1234'5678'9abc'def0, 2).bound, Bound::none);
+    EXPECT_EQ(tt.probe(0x1234'5678'9abc'def1, 2).bound, Bound::none);
+    tt.clear();
+    EXPECT_EQ(tt.probe(0x1234'5678'9abc'def0, 2).bound, Bound::none);
 }
 
 TEST(TranspositionTable, ReplacesShallowEntriesFirst) {
-    TranspositionTable table(1);
-    table.store(1, 0, {Move::none(), 5, 0, 20, Bound::exact, false});
-    for (Key key = 2; key < 50; ++key) table.store(key, 0, {Move::none(), 0, 0, 1, Bound::upper, false});
-    EXPECT_EQ(table.probe(1, 0).depth, 20);
-    EXPECT_EQ(table.probe(49, 0).depth, 1);
-    EXPECT_EQ(table.probe(2, 0).bound, Bound::none);
+    TranspositionTable tt(1);
+    tt.store(1, 0, {Move::none(), 5, 0, 20, Bound::exact, false});
+    for (Key key = 2; key < 50; ++key) tt.store(key, 0, {Move::none(), 0, 0, 1, Bound::upper, false});
+    EXPECT_EQ(tt.probe(1, 0).depth, 20);
+    EXPECT_EQ(tt.probe(49, 0).depth, 1);
+    EXPECT_EQ(tt.probe(2, 0).bound, Bound::none);
 }
 
 TEST(MovePicker, GivesEachLegalMoveOnceWhateverTheHints) {

@@ -62,14 +62,14 @@ struct PrunedMoves {
     void on_searched(const MoveContext& /*move*/, bool /*failed_high*/) {}
 };
 
-/// Searches under a table that condemns every move it may.
+/// Searches under a fail-high table that condemns every move it may.
 std::pair<SearchReport, std::vector<MoveContext>> search_pruning_all(const Game& game, const SearchLimits& limits) {
     const FailHighTable zeros{};
     const SearchSettings settings{
         .rules = {.see_pruning = false}, .lmp_dynamic_max = certain_rate, .fail_high_table = &zeros};
     const SearchSignals signals;
-    TranspositionTable table(1);
-    const auto tree = std::make_unique<TreeSearch<PrunedMoves>>(table, Evaluator());
+    TranspositionTable tt(1);
+    const auto tree = std::make_unique<TreeSearch<PrunedMoves>>(tt, Evaluator());
     SearchTask task(game, limits, settings, signals);
     SearchReport result = Deepening(*tree, task, 0, ReportCallback()).run();
     return {std::move(result), tree->observer().pruned};

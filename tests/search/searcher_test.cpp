@@ -169,7 +169,7 @@ TEST_F(Search, HelpersAddNodesAndLeaveSoundLines) {
     }
 }
 
-TEST_F(Search, KeepsItsTableWhenALargerOneCannotBeHad) {
+TEST_F(Search, KeepsItsTranspositionTableWhenALargerOneCannotBeHad) {
     EXPECT_THROW(searcher.resize_hash(std::size_t{1} << 50), std::runtime_error);
     EXPECT_EQ(run(start_fen, {.depth = 3}).depth, 3);
 }

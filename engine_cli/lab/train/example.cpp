@@ -15,7 +15,7 @@ Example::Example(const Record& record) {
     });
     const Colour mover = record.side_to_move();
     for (const Colour side : both_colours) {
-        const nnue::View view(side, last_square[make_piece(side, PieceType::king)]);
+        const nnue::Perspective view(side, last_square[make_piece(side, PieceType::king)]);
         for (int man = 0; man < men; ++man) {
             features[side != mover][man] = static_cast<std::uint16_t>(view.feature(pieces[man], squares[man]));
         }

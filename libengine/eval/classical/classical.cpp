@@ -17,18 +17,18 @@ template <Colour Us>
 
 }  // namespace
 
-[[gnu::flatten]] Score evaluate(const Position& position, PawnTable& table) {
+[[gnu::flatten]] Score evaluate(const Position& position, PawnTable& pawn_table) {
     using enum Colour;
-    PawnEntry& pawns = table.slot(position.pawn_key());
+    PawnEntry& pawns = pawn_table.slot(position.pawn_key());
     if (pawns.key != position.pawn_key()) refill_pawns(position, pawns);
     if (pawns.sheltered_king[white] != position.king_square(white)) refill_shelter<white>(position, pawns);
     if (pawns.sheltered_king[black] != position.king_square(black)) refill_shelter<black>(position, pawns);
 
-    Survey survey(position, pawns);
+    EvalInfo info(position, pawns);
     const int phase = phase_of(position);
-    const int lead = white_lead(survey, phase, NoTracer{});
+    const int lead = white_lead(info, phase, NoTracer{});
     const Weight chances =
-        lead > 0 ? winning_chances<white>(survey, NoTracer{}) : winning_chances<black>(survey, NoTracer{});
+        lead > 0 ? winning_chances<white>(info, NoTracer{}) : winning_chances<black>(info, NoTracer{});
     const Score score = scaled(lead, chances, phase);
     return position.side_to_move() == white ? score : -score;
 }

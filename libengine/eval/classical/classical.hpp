@@ -7,6 +7,6 @@
 namespace assay::classical {
 
 /// For the side to move. Knows nothing of `known_ending`, which comes first.
-[[nodiscard]] Score evaluate(const Position& position, PawnTable& table);
+[[nodiscard]] Score evaluate(const Position& position, PawnTable& pawn_table);
 
 }  // namespace assay::classical

@@ -1,18 +1,18 @@
 #pragma once
 
+#include "eval/classical/eval_info.hpp"
 #include "eval/classical/material.hpp"
-#include "eval/classical/survey.hpp"
 
 namespace assay::classical {
 
 /// With no pawn left, the only way to win is to corner the king.
 template <Colour Us, class Tracer>
-Weight mop_up(const Survey& survey, Tracer tracer) {
+Weight mop_up(const EvalInfo& info, Tracer tracer) {
     Tally<Us, Tracer> tally(tracer);
-    const Position& position = survey.position;
+    const Position& position = info.position;
     if (!position.pieces(PieceType::pawn) && Army(position, Us).points() > Army(position, ~Us).points()) {
-        tally.add(term::mop_up(0), centre_distance(survey.king[~Us]) - 3);
-        tally.add(term::mop_up(1), king_steps[survey.king[Us]][survey.king[~Us]] - 4);
+        tally.add(term::mop_up(0), centre_distance(info.king[~Us]) - 3);
+        tally.add(term::mop_up(1), king_steps[info.king[Us]][info.king[~Us]] - 4);
     }
     return tally.sum();
 }
@@ -33,24 +33,24 @@ void add_few_pawns(Tally<Us, Tracer>& scale, const Army& ours, const Army& their
 }
 
 template <Colour Us, class Tracer>
-void add_rook_ending(Tally<Us, Tracer>& scale, const Survey& survey, bool one_flank) {
-    const Bitboard ours = survey.position.pieces(Us, PieceType::pawn);
-    const Bitboard theirs = survey.position.pieces(~Us, PieceType::pawn);
+void add_rook_ending(Tally<Us, Tracer>& scale, const EvalInfo& info, bool one_flank) {
+    const Bitboard ours = info.position.pieces(Us, PieceType::pawn);
+    const Bitboard theirs = info.position.pieces(~Us, PieceType::pawn);
     if (!ours || count(ours) > count(theirs) + 1) return;
     scale.add(term::scale_rook_ending(0));
     if (theirs) {
-        scale.add(term::scale_rook_ending(2), one_flank && !(ours & survey.pawns.passers));
+        scale.add(term::scale_rook_ending(2), one_flank && !(ours & info.pawns.passers));
     } else {
         const Bitboard path = front_span(Us, ours);
-        scale.add(term::scale_rook_ending(1), contains(path | shift_sideways(path), survey.king[~Us]));
+        scale.add(term::scale_rook_ending(1), contains(path | shift_sideways(path), info.king[~Us]));
     }
 }
 
 /// The sum of the scale terms, which say how well a lead of ours would convert.
 template <Colour Us, class Tracer>
-Weight winning_chances(const Survey& survey, Tracer tracer) {
+Weight winning_chances(const EvalInfo& info, Tracer tracer) {
     Tally<Us, Tracer> scale(tracer);
-    const Position& position = survey.position;
+    const Position& position = info.position;
     const Army ours(position, Us);
     const Army theirs(position, ~Us);
     const Bitboard pawns = position.pieces(PieceType::pawn);
@@ -61,9 +61,9 @@ Weight winning_chances(const Survey& survey, Tracer tracer) {
     scale.add(term::scale_pawn_ending(), ours.points() + theirs.points() == 0);
     if (ours.bishops == 1 && theirs.bishops == 1 && on_both_colours(position.pieces(PieceType::bishop))) {
         scale.add(term::scale_opposite_bishops(ours.points() + theirs.points() > 6));
-        scale.add(term::scale_opposite_passers(), count(survey.pawns.passers & position.pieces(Us)));
+        scale.add(term::scale_opposite_passers(), count(info.pawns.passers & position.pieces(Us)));
     }
-    if (ours.points() == 5 && theirs.points() == 5) add_rook_ending(scale, survey, one_flank);
+    if (ours.points() == 5 && theirs.points() == 5) add_rook_ending(scale, info, one_flank);
     return scale.sum();
 }
 

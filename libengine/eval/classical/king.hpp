@@ -1,7 +1,7 @@
 #pragma once
 
+#include "eval/classical/eval_info.hpp"
 #include "eval/classical/formula.hpp"
-#include "eval/classical/survey.hpp"
 #include "eval/classical/tally.hpp"
 
 namespace assay::classical {
@@ -40,19 +40,19 @@ void assess_shelter(const Position& position, PawnEntry& entry, Tracer tracer) {
 }
 
 template <Colour Us, class Tracer>
-void add_checks(Tally<Us, Tracer>& danger, const Survey& survey, Bitboard weak) {
+void add_checks(Tally<Us, Tracer>& danger, const EvalInfo& info, Bitboard weak) {
     using enum PieceType;
-    const Position& position = survey.position;
-    const Attacks& ours = survey.attacks[Us];
-    const Square target = survey.king[~Us];
-    const Bitboard safe = ~survey.attacks[~Us].any | (weak & ours.twice);
+    const Position& position = info.position;
+    const Attacks& ours = info.attacks[Us];
+    const Square target = info.king[~Us];
+    const Bitboard safe = ~info.attacks[~Us].any | (weak & ours.twice);
     const Bitboard reachable = ~position.pieces(Us);
     const Bitboard diagonal = bishop_attacks(target, position.occupied()) & reachable;
     const Bitboard straight = rook_attacks(target, position.occupied()) & reachable;
 
-    const auto add_safe = [&](int officer, Bitboard checks) {
-        danger.add(term::danger_safe_check(officer), checks != 0);
-        danger.add(term::danger_more_checks(officer), has_several(checks));
+    const auto add_safe = [&](int piece_index, Bitboard checks) {
+        danger.add(term::danger_safe_check(piece_index), checks != 0);
+        danger.add(term::danger_more_checks(piece_index), has_several(checks));
     };
     const Bitboard knight_checks = knight_attacks(target) & reachable & ours.by[knight];
     const Bitboard bishop_checks = diagonal & ours.by[bishop];
@@ -60,31 +60,31 @@ void add_checks(Tally<Us, Tracer>& danger, const Survey& survey, Bitboard weak) 
     add_safe(0, knight_checks & safe);
     add_safe(1, bishop_checks & safe);
     add_safe(2, rook_checks & safe);
-    add_safe(3, (diagonal | straight) & ours.by[queen] & safe & ~survey.attacks[~Us].by[queen]);
+    add_safe(3, (diagonal | straight) & ours.by[queen] & safe & ~info.attacks[~Us].by[queen]);
     danger.add(term::danger_unsafe_check(), count((knight_checks | bishop_checks | rook_checks) & ~safe));
 }
 
 /// The sum of the danger terms that we have earned against their king.
 template <Colour Us, class Tracer>
-Weight king_danger(const Survey& survey, Tracer tracer) {
+Weight king_danger(const EvalInfo& info, Tracer tracer) {
     using enum PieceType;
-    Tally<Us, Tracer> danger(tracer, survey.danger[Us]);
-    const bool has_queen = survey.position.pieces(Us, queen);
-    if (!has_queen && count(survey.position.officers(Us)) < 3) {
+    Tally<Us, Tracer> danger(tracer, info.danger[Us]);
+    const bool has_queen = info.position.pieces(Us, queen);
+    if (!has_queen && count(info.position.non_pawn_material(Us)) < 3) {
         // This weight is so low that the terms left out could not lift the sum above zero.
         danger.add(term::danger_base(0));
         return danger.sum();
     }
-    const Attacks& ours = survey.attacks[Us];
-    const Attacks& theirs = survey.attacks[~Us];
-    const Bitboard zone = king_zone[survey.king[~Us]];
+    const Attacks& ours = info.attacks[Us];
+    const Attacks& theirs = info.attacks[~Us];
+    const Bitboard zone = king_zone[info.king[~Us]];
     const Bitboard weak = ours.any & ~theirs.twice & (~theirs.any | theirs.by[king] | theirs.by[queen]);
     danger.add(term::danger_base(has_queen ? 2 : 1));
     danger.add(term::danger_weak_square(), count(zone & weak));
     danger.add(term::danger_minor_defender(), count(zone & (theirs.by[knight] | theirs.by[bishop])));
-    add_checks(danger, survey, weak);
+    add_checks(danger, info, weak);
 
-    const Bitboard flank = king_flank[survey.king[~Us]] & relative_ranks(~Us, 0, 4);
+    const Bitboard flank = king_flank[info.king[~Us]] & relative_ranks(~Us, 0, 4);
     danger.add(term::danger_flank(0), count(flank & ours.any));
     danger.add(term::danger_flank(1), count(flank & ours.twice));
     danger.add(term::danger_flank(2), count(flank & theirs.any));
@@ -93,11 +93,11 @@ Weight king_danger(const Survey& survey, Tracer tracer) {
 
 /// Our shelter, and our attack on their king.
 template <Colour Us, class Tracer>
-Weight king_safety(const Survey& survey, Tracer tracer) {
-    Tally<Us, Tracer> tally(tracer, survey.pawns.shelter[Us]);
-    const Bitboard rights = survey.position.castling_rooks() & survey.position.pieces(Us);
+Weight king_safety(const EvalInfo& info, Tracer tracer) {
+    Tally<Us, Tracer> tally(tracer, info.pawns.shelter[Us]);
+    const Bitboard rights = info.position.castling_rooks() & info.position.pieces(Us);
     tally.add(term::castling_rights(has_several(rights)), rights != 0);
-    return tally.sum() + attack_worth(king_danger<Us>(survey, tracer));
+    return tally.sum() + attack_worth(king_danger<Us>(info, tracer));
 }
 
 }  // namespace assay::classical

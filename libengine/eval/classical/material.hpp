@@ -16,7 +16,7 @@ struct Army {
           queens(count(position.pieces(colour, PieceType::queen))) {}
 
     [[nodiscard]] int minors() const { return knights + bishops; }
-    /// The officers on the scale of 3, 5 and 9.
+    /// The non-pawn material on the scale of 3, 5 and 9.
     [[nodiscard]] int points() const { return 3 * minors() + 5 * rooks + 9 * queens; }
 
     int pawns;

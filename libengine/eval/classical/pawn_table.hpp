@@ -20,6 +20,7 @@ struct alignas(64) PawnEntry {
     ByColour<Square> sheltered_king{Square::none, Square::none};  ///< Where the two above were worked out for.
 };
 
+/// The pawn hash table.
 class PawnTable {
 public:
     /// The slot for a key, which may hold another's entry.

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "eval/classical/eval_info.hpp"
 #include "eval/classical/material.hpp"
-#include "eval/classical/survey.hpp"
 
 namespace assay::classical {
 
@@ -63,30 +63,29 @@ Weight pawn_structure(const Position& position, PawnEntry& entry, Tracer tracer)
 
 /// The rule of the square, against a side that has only its king and pawns.
 template <Colour Us>
-[[nodiscard]] bool is_unstoppable(const Survey& survey, Square pawn) {
+[[nodiscard]] bool is_unstoppable(const EvalInfo& info, Square pawn) {
     const Square goal = relative_square(Us, make_square(file_of(pawn), 7));
-    const int head_start = survey.position.side_to_move() == Us ? 0 : 1;
+    const int head_start = info.position.side_to_move() == Us ? 0 : 1;
     const int moves = std::min(5, 7 - relative_rank(Us, pawn));
-    return !(file_ahead(Us, pawn) & survey.position.occupied()) &&
-           moves < king_steps[survey.king[~Us]][goal] - head_start;
+    return !(file_ahead(Us, pawn) & info.position.occupied()) && moves < king_steps[info.king[~Us]][goal] - head_start;
 }
 
 /// The part that depends on the other men: how freely each passer can run.
 template <Colour Us, class Tracer>
-Weight passers(const Survey& survey, Tracer tracer) {
+Weight passers(const EvalInfo& info, Tracer tracer) {
     Tally<Us, Tracer> tally(tracer);
-    const Position& position = survey.position;
-    const Bitboard ours = survey.pawns.passers & position.pieces(Us);
-    const Bitboard contested = survey.attacks[~Us].any | position.pieces(~Us);
+    const Position& position = info.position;
+    const Bitboard ours = info.pawns.passers & position.pieces(Us);
+    const Bitboard contested = info.attacks[~Us].any | position.pieces(~Us);
     bool unstoppable = false;
 
     for (const Square pawn : Squares(ours)) {
         const int rank = relative_rank(Us, pawn);
         const Square stop = pawn + forward_step(Us);
         const int row = std::max(rank - 2, 0);
-        tally.add(term::passer_own_king(row, king_steps[survey.king[Us]][stop]));
-        tally.add(term::passer_enemy_king(row, king_steps[survey.king[~Us]][stop]));
-        if (!position.officers(~Us)) unstoppable |= is_unstoppable<Us>(survey, pawn);
+        tally.add(term::passer_own_king(row, king_steps[info.king[Us]][stop]));
+        tally.add(term::passer_enemy_king(row, king_steps[info.king[~Us]][stop]));
+        if (!position.non_pawn_material(~Us)) unstoppable |= is_unstoppable<Us>(info, pawn);
         if (rank < 3) continue;
 
         const Bitboard men_behind = file_ahead(~Us, pawn) & position.occupied();
@@ -99,7 +98,7 @@ Weight passers(const Survey& survey, Tracer tracer) {
         const Bitboard unsafe = file_ahead(Us, pawn) & (chased ? all_squares : contested);
         const int freedom = contains(position.occupied(), stop) ? 0 : 1 + !contains(unsafe, stop) + !unsafe;
         tally.add(term::passer_advance(freedom, rank));
-        tally.add(term::passer_escorted(rank), pushed || contains(survey.attacks[Us].any, stop));
+        tally.add(term::passer_escorted(rank), pushed || contains(info.attacks[Us].any, stop));
     }
     tally.add(term::passer_unstoppable(), unstoppable);
     return tally.sum();

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "eval/classical/eval_info.hpp"
 #include "eval/classical/material.hpp"
-#include "eval/classical/survey.hpp"
 
 namespace assay::classical {
 
@@ -9,8 +9,8 @@ namespace assay::classical {
 template <Colour Us, class Tracer>
 class Pieces {
 public:
-    Pieces(Survey& survey, Tracer tracer)
-        : survey_(survey), position_(survey.position), tally_(tracer), danger_(tracer, survey.danger[Us]) {}
+    Pieces(EvalInfo& info, Tracer tracer)
+        : info_(info), position_(info.position), tally_(tracer), danger_(tracer, info.danger[Us]) {}
 
     Weight evaluate() {
         add_all<PieceType::knight>(term::knight_mobility());
@@ -21,15 +21,15 @@ public:
         add_minor_posts(1, position_.pieces(Us, PieceType::bishop));
         add_shut_in_bishops();
         add_seventh_rank();
-        survey_.danger[Us] = danger_.sum();
+        info_.danger[Us] = danger_.sum();
         return tally_.sum();
     }
 
 private:
     [[nodiscard]] Bitboard pawns(Colour colour) const { return position_.pieces(colour, PieceType::pawn); }
     [[nodiscard]] Bitboard blocked_pawns() const { return pawns(Us) & shift_forward(~Us, position_.occupied()); }
-    [[nodiscard]] Bitboard pawn_cover() const { return survey_.attacks[Us].by[PieceType::pawn]; }
-    [[nodiscard]] Bitboard holes() const { return relative_ranks(Us, 3, 5) & ~survey_.pawns.attack_span[~Us]; }
+    [[nodiscard]] Bitboard pawn_cover() const { return info_.attacks[Us].by[PieceType::pawn]; }
+    [[nodiscard]] Bitboard holes() const { return relative_ranks(Us, 3, 5) & ~info_.pawns.attack_span[~Us]; }
 
     template <PieceType Type>
     [[nodiscard]] Bitboard reach(Square square) const {
@@ -39,26 +39,26 @@ private:
             battery = position_.pieces(PieceType::queen) | position_.pieces(Us, PieceType::rook);
         }
         const Bitboard attacks = piece_attacks(Type, square, position_.occupied() ^ battery);
-        if (contains(survey_.king_blockers[Us], square)) [[unlikely]] {
-            return attacks & line_through(survey_.king[Us], square);
+        if (contains(info_.king_blockers[Us], square)) [[unlikely]] {
+            return attacks & line_through(info_.king[Us], square);
         }
         return attacks;
     }
 
     template <PieceType Type>
     void add_all(int mobility_table) {
-        constexpr int officer = index_of(Type) - index_of(PieceType::knight);
+        constexpr int piece_index = index_of(Type) - index_of(PieceType::knight);
         for (const Square square : Squares(position_.pieces(Us, Type))) {
             const Bitboard attacks = reach<Type>(square);
-            const int mobility = count(attacks & survey_.safe_squares[Us]);
-            survey_.attacks[Us].add(Type, attacks);
+            const int mobility = count(attacks & info_.safe_squares[Us]);
+            info_.attacks[Us].add(Type, attacks);
             add_placement<Type>(tally_, square);
             tally_.add(mobility_table + mobility);
-            if constexpr (officer < term::own_king_distance.rows) {
-                tally_.add(term::own_king_distance(officer, king_steps[survey_.king[Us]][square]));
+            if constexpr (piece_index < term::own_king_distance.rows) {
+                tally_.add(term::own_king_distance(piece_index, king_steps[info_.king[Us]][square]));
             }
-            tally_.add(term::enemy_king_distance(officer, king_steps[survey_.king[~Us]][square]));
-            danger_.add(term::danger_attacker(officer, count(attacks & king_zone[survey_.king[~Us]])));
+            tally_.add(term::enemy_king_distance(piece_index, king_steps[info_.king[~Us]][square]));
+            danger_.add(term::danger_attacker(piece_index, count(attacks & king_zone[info_.king[~Us]])));
 
             if constexpr (Type == PieceType::knight) add_knight(attacks);
             if constexpr (Type == PieceType::bishop) add_bishop(square);
@@ -88,7 +88,7 @@ private:
                    no_own_pawn & ((attacks & file & position_.pieces(Us, PieceType::rook)) != 0));
 
         if (mobility > 3 || no_own_pawn) return;
-        const Square king = survey_.king[Us];
+        const Square king = info_.king[Us];
         const bool cornered = file_of(king) < 4 ? file_of(square) < file_of(king) : file_of(square) > file_of(king);
         const bool may_castle = position_.castling_rooks() & position_.pieces(Us);
         tally_.add(term::trapped_rook(!may_castle), cornered & (relative_rank(Us, king) == 0));
@@ -112,11 +112,11 @@ private:
 
     void add_seventh_rank() {
         constexpr Bitboard seventh = relative_rank_mask(Us, 6);
-        const bool has_targets = (bit(survey_.king[~Us]) & relative_rank_mask(Us, 7)) | (pawns(~Us) & seventh);
+        const bool has_targets = (bit(info_.king[~Us]) & relative_rank_mask(Us, 7)) | (pawns(~Us) & seventh);
         tally_.add(term::rook_on_seventh(), has_targets * count(position_.pieces(Us, PieceType::rook) & seventh));
     }
 
-    Survey& survey_;
+    EvalInfo& info_;
     const Position& position_;
     Tally<Us, Tracer> tally_;
     Tally<Us, Tracer> danger_;

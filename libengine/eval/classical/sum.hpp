@@ -19,18 +19,18 @@ PawnEntry assess_pawns(const Position& position, Tracer tracer) {
 }
 
 template <Colour Us, class Tracer>
-Weight sum_after_pieces(const Survey& survey, Tracer tracer) {
-    return material<Us>(survey.position, tracer) + passers<Us>(survey, tracer) + threats<Us>(survey, tracer) +
-           king_safety<Us>(survey, tracer) + mop_up<Us>(survey, tracer);
+Weight sum_after_pieces(const EvalInfo& info, Tracer tracer) {
+    return material<Us>(info.position, tracer) + passers<Us>(info, tracer) + threats<Us>(info, tracer) +
+           king_safety<Us>(info, tracer) + mop_up<Us>(info, tracer);
 }
 
-/// White's lead before scaling. The survey's pawn entry must hold both shelters.
+/// White's lead before scaling. The pawn entry in `info` must hold both shelters.
 template <class Tracer>
-int white_lead(Survey& survey, int phase, Tracer tracer) {
+int white_lead(EvalInfo& info, int phase, Tracer tracer) {
     using enum Colour;
-    Weight sum = survey.pawns.score;
-    sum += Pieces<white, Tracer>(survey, tracer).evaluate() - Pieces<black, Tracer>(survey, tracer).evaluate();
-    sum += sum_after_pieces<white>(survey, tracer) - sum_after_pieces<black>(survey, tracer);
+    Weight sum = info.pawns.score;
+    sum += Pieces<white, Tracer>(info, tracer).evaluate() - Pieces<black, Tracer>(info, tracer).evaluate();
+    sum += sum_after_pieces<white>(info, tracer) - sum_after_pieces<black>(info, tracer);
     return taper(sum, phase);
 }
 

@@ -33,12 +33,12 @@ Trace trace(const Position& position) {
     assess_shelter<white>(position, pawns, recorder);
     assess_shelter<black>(position, pawns, recorder);
 
-    Survey survey(position, pawns);
+    EvalInfo info(position, pawns);
     result.phase = phase_of(position);
-    result.lead = white_lead(survey, result.phase, recorder);
+    result.lead = white_lead(info, result.phase, recorder);
     // Both, since other weights may give the lead to the other side.
-    const Weight white_chances = winning_chances<white>(survey, recorder);
-    const Weight black_chances = winning_chances<black>(survey, recorder);
+    const Weight white_chances = winning_chances<white>(info, recorder);
+    const Weight black_chances = winning_chances<black>(info, recorder);
     result.score = scaled(result.lead, result.lead > 0 ? white_chances : black_chances, result.phase);
     return result;
 }

@@ -15,8 +15,8 @@ Bitboard differing_squares(const Position& a, const Position& b) {
     return squares;
 }
 
-bool have_same_view(const Position& a, const Position& b, Colour side) {
-    return View::is_mirrored(a.king_square(side)) == View::is_mirrored(b.king_square(side));
+bool mirror_alike(const Position& a, const Position& b, Colour side) {
+    return Perspective::is_mirrored(a.king_square(side)) == Perspective::is_mirrored(b.king_square(side));
 }
 
 }  // namespace
@@ -24,8 +24,8 @@ bool have_same_view(const Position& a, const Position& b, Colour side) {
 Accumulators::Accumulators(std::shared_ptr<const Network> network, std::size_t slots, Kernel kernel)
     : network_(std::move(network)),
       kernel_(kernel),
-      layers_(2 * (slots + spare_slots) * network_->width),
-      boards_(slots + spare_slots) {
+      layers_(2 * (slots + finny_entries) * network_->width),
+      boards_(slots + finny_entries) {
     for (std::size_t slot = 0; slot < boards_.size(); ++slot) {
         for (const Colour side : both_colours) refresh(boards_[slot], slot, side);
     }
@@ -36,15 +36,15 @@ void Accumulators::update(const Position& position, std::size_t slot, std::size_
     const Bitboard changed = differing_squares(before, position);
     const Bitboard entered = changed & position.occupied();
     const Bitboard emptied = changed ^ entered;
-    if (count(entered) == 1 && count(emptied) == 1 && have_same_view(before, position, Colour::white) &&
-        have_same_view(before, position, Colour::black)) {
+    if (count(entered) == 1 && count(emptied) == 1 && mirror_alike(before, position, Colour::white) &&
+        mirror_alike(before, position, Colour::black)) {
         apply_move(position, lowest(emptied), lowest(entered), slot, source);
     } else {
         for (const Colour side : both_colours) {
-            if (have_same_view(before, position, side)) {
+            if (mirror_alike(before, position, side)) {
                 apply_changes(position, changed, slot, source, side);
             } else {
-                change_view(position, slot, side);
+                refresh_from_finny_table(position, slot, side);
             }
         }
     }
@@ -68,18 +68,19 @@ inline void Accumulators::apply_move(const Position& position, Square from, Squa
     const Position& before = boards_[source];
     const Piece victim = before.piece_on(to);
     const auto rows_for = [&](Colour side) {
-        const View view(side, position.king_square(side));
-        return MoveRows{row(view.feature(position.piece_on(to), to)), row(view.feature(before.piece_on(from), from)),
-                        victim == Piece::none ? zero_row.data() : row(view.feature(victim, to))};
+        const Perspective perspective(side, position.king_square(side));
+        return MoveRows{row(perspective.feature(position.piece_on(to), to)),
+                        row(perspective.feature(before.piece_on(from), from)),
+                        victim == Piece::none ? zero_row.data() : row(perspective.feature(victim, to))};
     };
     kernel_.move(half(slot, Colour::white), half(source, Colour::white),
                  {rows_for(Colour::white), rows_for(Colour::black)}, network_->width);
 }
 
 inline void Accumulators::list_rows(Rows& rows, const Position& position, Bitboard squares, Colour side) const {
-    const View view(side, position.king_square(side));
+    const Perspective perspective(side, position.king_square(side));
     for (const Square square : Squares(squares & position.occupied())) {
-        rows.push(row(view.feature(position.piece_on(square), square)));
+        rows.push(row(perspective.feature(position.piece_on(square), square)));
     }
 }
 
@@ -92,16 +93,16 @@ inline void Accumulators::apply_changes(const Position& position, Bitboard chang
     kernel_.update(half(slot, side), half(source, side), added, removed, network_->width);
 }
 
-void Accumulators::change_view(const Position& position, std::size_t slot, Colour side) {
-    const std::size_t spare =
-        boards_.size() - spare_slots + 2 * index_of(side) + (View::is_mirrored(position.king_square(side)) ? 1 : 0);
-    if (have_same_view(boards_[spare], position, side)) {
-        apply_changes(position, differing_squares(boards_[spare], position), spare, spare, side);
+void Accumulators::refresh_from_finny_table(const Position& position, std::size_t slot, Colour side) {
+    const std::size_t cached = boards_.size() - finny_entries + 2 * index_of(side) +
+                               (Perspective::is_mirrored(position.king_square(side)) ? 1 : 0);
+    if (mirror_alike(boards_[cached], position, side)) {
+        apply_changes(position, differing_squares(boards_[cached], position), cached, cached, side);
     } else {
-        refresh(position, spare, side);
+        refresh(position, cached, side);
     }
-    boards_[spare] = position;
-    std::copy_n(half(spare, side), network_->width, half(slot, side));
+    boards_[cached] = position;
+    std::copy_n(half(cached, side), network_->width, half(slot, side));
 }
 
 void Accumulators::refresh(const Position& position, std::size_t slot, Colour side) {

@@ -12,7 +12,7 @@ namespace assay::nnue {
 
 inline constexpr Score max_neural_score = 15000;
 
-/// Runs a net, keeping hidden layers in numbered slots.
+/// Runs a net, keeping accumulators (its hidden layer before activation) in numbered slots.
 ///
 /// Each slot remembers the board that it stands for, and a new layer is derived from an older one by the difference of
 /// their boards. Any source gives the same score; a similar board only gives it sooner.
@@ -26,8 +26,9 @@ public:
     [[nodiscard]] Score evaluate(const Position& position, std::size_t slot, std::size_t source);
 
 private:
-    /// After the numbered ones: for each side and each half of the board, where its king last crossed into that half.
-    static constexpr std::size_t spare_slots = 4;
+    /// The Finny table, which lies after the numbered slots. For each side and each half of the board it caches the
+    /// accumulator from when that king last crossed into that half, so that a refresh adds only the difference.
+    static constexpr std::size_t finny_entries = 4;
 
     [[nodiscard]] std::int16_t* half(std::size_t slot, Colour side) {
         return &layers_[(2 * slot + index_of(side)) * network_->width];
@@ -38,7 +39,7 @@ private:
     void apply_move(const Position& position, Square from, Square to, std::size_t slot, std::size_t source);
     void list_rows(Rows& rows, const Position& position, Bitboard squares, Colour side) const;
     void apply_changes(const Position& position, Bitboard changed, std::size_t slot, std::size_t source, Colour side);
-    void change_view(const Position& position, std::size_t slot, Colour side);
+    void refresh_from_finny_table(const Position& position, std::size_t slot, Colour side);
     void refresh(const Position& position, std::size_t slot, Colour side);
 
     std::shared_ptr<const Network> network_;

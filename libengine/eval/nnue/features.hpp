@@ -6,9 +6,9 @@
 namespace assay::nnue {
 
 /// The board as one side sees it: from its own back rank, and mirrored so that its king is on files a to d.
-class View {
+class Perspective {
 public:
-    constexpr View(Colour side, Square king)
+    constexpr Perspective(Colour side, Square king)
         : side_(index_of(side)), flip_(index_of(side) * 56 + (is_mirrored(king) ? 7 : 0)) {}
 
     [[nodiscard]] static constexpr bool is_mirrored(Square king) { return file_of(king) >= 4; }
@@ -21,6 +21,8 @@ private:
     int side_;
     int flip_;
 };
+
+using View [[deprecated("use Perspective")]] = Perspective;
 
 /// The output layer for a number of men on the board, from 2 to 32.
 [[nodiscard]] constexpr int bucket_for(int men) {

@@ -7,8 +7,8 @@ namespace assay {
 
 template <typename Observer>
 void TreeSearch<Observer>::forget() {
-    static_assert(std::is_trivially_copyable_v<Learnt>);
-    std::memset(static_cast<void*>(&learnt_), 0, sizeof learnt_);
+    static_assert(std::is_trivially_copyable_v<Histories>);
+    std::memset(static_cast<void*>(&histories_), 0, sizeof histories_);
     evaluator_.clear();
 }
 
@@ -21,10 +21,10 @@ void TreeSearch<Observer>::start(SearchTask& task, std::size_t thread) {
     if (!settings_.fail_high_table) {
         settings_.fail_high_table = evaluator_.is_neural() ? &neural_fail_high_table : &classical_fail_high_table;
     }
-    // With the root in the tables every move wins alike, and only the evaluation can tell which makes progress.
+    // With the root in the tablebases every move wins alike, and only the evaluation can tell which makes progress.
     if (task.tablebase_score()) settings_.tablebases = nullptr;
     counters_ = &task.counters(thread);
-    is_leader_ = thread == 0;
+    is_main_thread_ = thread == 0;
     is_aborted_ = false;
     next_limit_check_ = nodes_before_first_check;
     null_move_min_ply_ = 0;
@@ -32,19 +32,19 @@ void TreeSearch<Observer>::start(SearchTask& task, std::size_t thread) {
     for (int index = 0; index < static_cast<int>(frames_.size()); ++index)
         frames_[index].ply = index - frames_before_root;
     for (Frame& frame : std::span(frames_).first(frames_before_root))
-        frame.continuation = &learnt_.history.no_continuation;
+        frame.continuation = &histories_.moves.no_continuation;
     root().position = task.game().position();
     root().killers = {};
     repetitions_.set_root(task.game());
     evaluator_.set_root();
-    for (auto& records : learnt_.records) {
+    for (auto& records : histories_.fail_highs) {
         for (FailHighRecord& record : records) record.halve();
     }
 }
 
 template <typename Observer>
 void TreeSearch<Observer>::finish() {
-    // A handle left here would keep the tables open after the user has changed them.
+    // A handle left here would keep the tablebases open after the user has changed them.
     settings_.tablebases = nullptr;
 }
 
@@ -67,23 +67,23 @@ void TreeSearch<Observer>::count_node() {
     const std::uint64_t nodes = counters_->nodes.get();
     if (nodes < next_limit_check_) [[likely]]
         return;
-    next_limit_check_ = nodes + (is_leader_ ? task_->enforce_limits() : helper_check_interval);
+    next_limit_check_ = nodes + (is_main_thread_ ? task_->enforce_limits() : helper_check_interval);
     is_aborted_ = task_->is_stopped();
 }
 
 template <typename Observer>
 void TreeSearch<Observer>::make(Frame& frame, Move move) {
-    table_.prefetch(frame.position.likely_key_after(move));
+    tt_.prefetch(frame.position.likely_key_after(move));
     frame.move = move;
     frame.moved_piece = frame.position.piece_on(move.from());
-    frame.continuation = &learnt_.history.continuation[frame.moved_piece][move.to()];
+    frame.continuation = &histories_.moves.continuation[frame.moved_piece][move.to()];
     evaluator_.push();
 
     Frame& child = frame.child();
     child.position = frame.position;
     child.position.play(move);
     evaluator_.prefetch(child.position);
-    learnt_.corrections.prefetch(child.position);
+    histories_.corrections.prefetch(child.position);
     repetitions_.enter(child.ply, child.position, false);
     count_node();
 }
@@ -91,13 +91,13 @@ void TreeSearch<Observer>::make(Frame& frame, Move move) {
 template <typename Observer>
 void TreeSearch<Observer>::make_null_move(Frame& frame) {
     frame.move = Move::none();
-    frame.continuation = &learnt_.history.no_continuation;
+    frame.continuation = &histories_.moves.no_continuation;
     evaluator_.push();
 
     Frame& child = frame.child();
     child.position = frame.position;
     child.position.pass();
-    table_.prefetch(child.position.key());
+    tt_.prefetch(child.position.key());
     repetitions_.enter(child.ply, child.position, true);
     count_node();
 }

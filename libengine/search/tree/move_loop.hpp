@@ -25,7 +25,7 @@ std::optional<Score> TreeSearch<Observer>::search_moves(Node& node) {
 
         // Nothing is pruned until some move has avoided a loss, so the first legal move never is.
         const bool may_prune =
-            Kind != NodeKind::root && !is_loss(node.best_score) && position.officers(position.side_to_move());
+            Kind != NodeKind::root && !is_loss(node.best_score) && position.non_pawn_material(position.side_to_move());
         const auto context = may_prune ? context_for_pruning(node, candidate, history.threats) : std::nullopt;
         if (may_prune && is_pruned(node, candidate, context)) {
             if constexpr (Observer::is_watching) {
@@ -43,7 +43,7 @@ std::optional<Score> TreeSearch<Observer>::search_moves(Node& node) {
         if (is_aborted_) return draw_score;
         ++node.searched_moves;
 
-        if (candidate.is_quiet) learnt_.records[candidate.piece][move.to()].add(score > node.alpha);
+        if (candidate.is_quiet) histories_.fail_highs[candidate.piece][move.to()].add(score > node.alpha);
         if constexpr (Observer::is_watching) {
             if (context) observer_.on_searched(*context, score > node.alpha);
         }
@@ -103,14 +103,14 @@ void TreeSearch<Observer>::reward_best_move(Node& node, const QuietHistory& hist
         history.reward(position.piece_on(best.from()), best, bonus);
         if (frame.killers[0] != best) frame.killers = {best, frame.killers[0]};
         if (const Frame& parent = frame.ancestor(1); parent.move) {
-            learnt_.history.counter_moves[parent.moved_piece][parent.move.to()] = best;
+            histories_.moves.counter_moves[parent.moved_piece][parent.move.to()] = best;
         }
     } else {
-        learnt_.history.noisy(position, best).add(bonus);
+        histories_.moves.noisy(position, best).add(bonus);
     }
     for (const Move move : failed_moves) {
         if (position.is_noisy(move)) {
-            learnt_.history.noisy(position, move).add(-bonus);
+            histories_.moves.noisy(position, move).add(-bonus);
         } else if (is_quiet) {
             history.reward(position.piece_on(move.from()), move, -bonus);
         }
@@ -119,7 +119,7 @@ void TreeSearch<Observer>::reward_best_move(Node& node, const QuietHistory& hist
 
 template <typename Observer>
 QuietHistory TreeSearch<Observer>::quiet_history(Frame& frame) {
-    return {&learnt_.history,
+    return {&histories_.moves,
             {frame.ancestor(1).continuation, frame.ancestor(2).continuation, frame.ancestor(4).continuation},
             frame.position.attacked_by(~frame.position.side_to_move())};
 }
@@ -128,7 +128,7 @@ template <typename Observer>
 Refutations TreeSearch<Observer>::refutations(Frame& frame) {
     const Frame& parent = frame.ancestor(1);
     return {frame.killers[0], frame.killers[1],
-            parent.move ? learnt_.history.counter_moves[parent.moved_piece][parent.move.to()] : Move::none()};
+            parent.move ? histories_.moves.counter_moves[parent.moved_piece][parent.move.to()] : Move::none()};
 }
 
 }  // namespace assay

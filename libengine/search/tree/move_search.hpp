@@ -19,7 +19,7 @@ bool TreeSearch<Observer>::is_pruned(const Node& node, const Candidate& candidat
                                      const std::optional<MoveContext>& context) {
     if (!context) return loses_too_much(node.position(), candidate.move, node.depth, settings_);
     const Rate rate = settings_.fail_high_table->rate(*context);
-    const FailHighRecord& record = learnt_.records[candidate.piece][candidate.move.to()];
+    const FailHighRecord& record = histories_.fail_highs[candidate.piece][candidate.move.to()];
     if (is_hopeless(*context, rate, record, settings_) || is_futile(*context, rate, record, settings_)) return true;
     if (!context->hangs_material) return false;
     const int reduction = base_reduction(node.depth, node.legal_moves, values()) / reduction_units_a_ply;
@@ -32,7 +32,7 @@ template <NodeKind Kind>
 std::optional<Score> TreeSearch<Observer>::extend(Node& node, const Candidate& candidate, int& extension) {
     constexpr int max_double_extensions = 8;
     Frame& frame = node.frame;
-    const TableEntry& entry = node.entry;
+    const TTEntry& entry = node.entry;
     if (Kind == NodeKind::root || frame.ply >= 2 * root_depth_) return std::nullopt;
 
     const bool may_be_singular = settings_.rules.singular_extensions && candidate.move == entry.move &&
@@ -81,7 +81,7 @@ int TreeSearch<Observer>::reduction_of(const Node& node, const Candidate& candid
         units -= history.score(candidate.piece, candidate.move) / values().reduction_history_divisor;
     } else {
         units -= values().reduction_noisy +
-                 learnt_.history.noisy(position, candidate.move).value() / values().reduction_history_divisor;
+                 histories_.moves.noisy(position, candidate.move).value() / values().reduction_history_divisor;
     }
     return std::max(units, 0) / reduction_units_a_ply;
 }

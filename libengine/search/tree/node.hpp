@@ -58,10 +58,10 @@ struct Node {
     /// Expected to fail high.
     bool is_cut_node;
 
-    TableEntry entry{};
+    TTEntry entry{};
     bool was_pv = false;
     Score raw_evaluation = no_score;
-    /// The static evaluation, bettered by the table's score where that says more.
+    /// The static evaluation, bettered by the transposition table's score where that says more.
     Score estimate = no_score;
     Trend trend = Trend::worse;
     bool is_improving = false;

@@ -25,7 +25,7 @@ template <typename Observer>
 std::optional<Score> TreeSearch<Observer>::try_null_move(Node& node) {
     Frame& frame = node.frame;
     const bool may_pass = frame.ancestor(1).move && frame.ply >= null_move_min_ply_ &&
-                          frame.position.officers(frame.position.side_to_move());
+                          frame.position.non_pawn_material(frame.position.side_to_move());
     if (!settings_.rules.null_move || !may_pass || node.depth < values().null_move_min_depth ||
         node.estimate < node.beta + values().null_move_margin || is_loss(node.beta)) {
         return std::nullopt;
@@ -58,7 +58,7 @@ std::optional<Score> TreeSearch<Observer>::try_probcut(Node& node) {
         is_decisive(target) || is_known_to_fail) {
         return std::nullopt;
     }
-    MovePicker picker(frame.position, node.entry.move, learnt_.history);
+    MovePicker picker(frame.position, node.entry.move, histories_.moves);
     while (const Move move = picker.next()) {
         if (!see_at_least(frame.position, move, target - frame.static_evaluation)) continue;
         make(frame, move);
@@ -69,8 +69,8 @@ std::optional<Score> TreeSearch<Observer>::try_probcut(Node& node) {
         unmake();
         if (is_aborted_) return draw_score;
         if (score < target) continue;
-        table_.store(frame.position.key(), frame.ply,
-                     {move, score, node.raw_evaluation, depth, Bound::lower, node.was_pv});
+        tt_.store(frame.position.key(), frame.ply,
+                  {move, score, node.raw_evaluation, depth, Bound::lower, node.was_pv});
         return score;
     }
     return std::nullopt;

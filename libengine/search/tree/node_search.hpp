@@ -20,7 +20,7 @@ Score TreeSearch<Observer>::search(Frame& frame, Score alpha, Score beta, int de
         if (const auto score = score_by_rule(node)) return *score;
     }
     evaluate_early(node);
-    if (const auto score = probe_table<Kind>(node)) return *score;
+    if (const auto score = probe_tt<Kind>(node)) return *score;
     if (const auto score = probe_tablebases<Kind>(node)) return *score;
     evaluate(node);
     find_trend(node);
@@ -42,7 +42,7 @@ Score TreeSearch<Observer>::search(Frame& frame, Score alpha, Score beta, int de
     if (is_pv && !is_mate(node.best_score)) node.best_score = std::clamp(node.best_score, node.floor, node.ceiling);
     // A search that left moves out says nothing of the position.
     const bool is_whole = is_root ? std::ssize(root_moves_) == count_legal_moves(frame.position) : !frame.excluded;
-    if (is_whole) remember(node);
+    if (is_whole) store_result(node);
     return node.best_score;
 }
 
@@ -69,11 +69,11 @@ std::optional<Score> TreeSearch<Observer>::score_by_rule(Node& node) {
 
 template <typename Observer>
 template <NodeKind Kind>
-std::optional<Score> TreeSearch<Observer>::probe_table(Node& node) {
+std::optional<Score> TreeSearch<Observer>::probe_tt(Node& node) {
     // Stored scores know nothing of the halfmove clock, which now matters.
     constexpr int last_trusted_clock = 90;
     if (node.frame.excluded) return std::nullopt;
-    node.entry = table_.probe(node.position().key(), node.frame.ply);
+    node.entry = tt_.probe(node.position().key(), node.frame.ply);
     node.was_pv = Kind != NodeKind::zero_window || node.entry.was_pv;
     if (Kind == NodeKind::root) node.entry.move = root_moves_.front().move;
     if (Kind == NodeKind::zero_window && node.entry.depth >= node.depth && node.entry.settles(node.beta) &&
@@ -101,15 +101,15 @@ std::optional<Score> TreeSearch<Observer>::probe_tablebases(Node& node) {
     const Score score = wdl == Wdl::win ? win : wdl == Wdl::loss ? -win : draw_score;
     const Bound bound = wdl == Wdl::win ? Bound::lower : wdl == Wdl::loss ? Bound::upper : Bound::exact;
     if (bound == Bound::exact || (bound == Bound::lower ? score >= node.beta : score <= node.alpha)) {
-        table_.store(position.key(), node.frame.ply, {Move::none(), score, no_score, max_ply, bound, node.was_pv});
+        tt_.store(position.key(), node.frame.ply, {Move::none(), score, no_score, max_ply, bound, node.was_pv});
         return score;
     }
     (bound == Bound::lower ? node.floor : node.ceiling) = score;
     return std::nullopt;
 }
 
-/// A net runs in about the time that the table's entry takes to come from memory, so it is not worth waiting to see
-/// whether the entry holds its score.
+/// A net runs in about the time that the transposition table's entry takes to come from memory, so it is not worth
+/// waiting to see whether the entry holds its score.
 template <typename Observer>
 void TreeSearch<Observer>::evaluate_early(Node& node) {
     Frame& frame = node.frame;
@@ -136,10 +136,10 @@ void TreeSearch<Observer>::evaluate(Node& node) {
                             (2 * fifty_move_plies - std::min(position.halfmove_clock(), fifty_move_plies)) /
                             (2 * fifty_move_plies);
         frame.static_evaluation =
-            std::clamp(faded + learnt_.corrections.correction(position), -max_evaluation, max_evaluation);
+            std::clamp(faded + histories_.corrections.correction(position), -max_evaluation, max_evaluation);
     }
-    const bool table_knows_better = node.entry.settles(frame.static_evaluation) && !is_decisive(node.entry.score);
-    node.estimate = table_knows_better ? node.entry.score : frame.static_evaluation;
+    const bool tt_knows_better = node.entry.settles(frame.static_evaluation) && !is_decisive(node.entry.score);
+    node.estimate = tt_knows_better ? node.entry.score : frame.static_evaluation;
 }
 
 template <typename Observer>
@@ -155,15 +155,15 @@ void TreeSearch<Observer>::find_trend(Node& node) {
 }
 
 template <typename Observer>
-void TreeSearch<Observer>::remember(const Node& node) {
+void TreeSearch<Observer>::store_result(const Node& node) {
     const Position& position = node.position();
-    const TableEntry entry{node.best_move, node.best_score, node.raw_evaluation, node.depth, node.bound(), node.was_pv};
-    table_.store(position.key(), node.frame.ply, entry);
+    const TTEntry entry{node.best_move, node.best_score, node.raw_evaluation, node.depth, node.bound(), node.was_pv};
+    tt_.store(position.key(), node.frame.ply, entry);
 
     // A capture explains its own difference from the evaluation.
     const bool is_quiet = !position.in_check() && !(node.best_move && position.is_noisy(node.best_move));
     if (is_quiet && entry.settles(node.frame.static_evaluation) && !is_decisive(entry.score)) {
-        learnt_.corrections.learn(position, entry.score - node.frame.static_evaluation, node.depth);
+        histories_.corrections.learn(position, entry.score - node.frame.static_evaluation, node.depth);
     }
 }
 

@@ -15,7 +15,7 @@ Score TreeSearch<Observer>::quiesce(Frame& frame, Score alpha, Score beta) {
 
     if (const auto score = score_by_rule(node)) return *score;
     evaluate_early(node);
-    if (const auto score = probe_table<Kind>(node)) return *score;
+    if (const auto score = probe_tt<Kind>(node)) return *score;
     evaluate(node);
 
     if (position.in_check()) {
@@ -24,7 +24,7 @@ Score TreeSearch<Observer>::quiesce(Frame& frame, Score alpha, Score beta) {
         if (node.legal_moves == 0) return mated_in(frame.ply);
     } else if (node.best_score = node.estimate; node.best_score < node.beta) {
         node.alpha = std::max(node.alpha, node.best_score);
-        MovePicker picker(position, node.entry.move, learnt_.history);
+        MovePicker picker(position, node.entry.move, histories_.moves);
         search_noisy_moves<Kind>(node, picker);
     } else if (node.entry.bound != Bound::none) {
         return node.best_score;
@@ -32,8 +32,8 @@ Score TreeSearch<Observer>::quiesce(Frame& frame, Score alpha, Score beta) {
     if (is_aborted_) return draw_score;
     node.best_score = std::max(node.best_score, node.floor);
     const Bound bound = node.best_score >= node.beta ? Bound::lower : Bound::upper;
-    table_.store(position.key(), frame.ply,
-                 {node.best_move, node.best_score, node.raw_evaluation, 0, bound, node.entry.was_pv});
+    tt_.store(position.key(), frame.ply,
+              {node.best_move, node.best_score, node.raw_evaluation, 0, bound, node.entry.was_pv});
     return node.best_score;
 }
 
@@ -42,7 +42,7 @@ template <NodeKind Kind>
 void TreeSearch<Observer>::search_noisy_moves(Node& node, MovePicker& picker) {
     while (const Move move = picker.next()) {
         ++node.legal_moves;
-        if (!is_loss(node.best_score) && !is_worth_resolving(node, move)) continue;
+        if (!is_loss(node.best_score) && !survives_quiescence_pruning(node, move)) continue;
         make(node.frame, move);
         const Score score = -quiesce<Kind>(node.frame.child(), -node.beta, -node.alpha);
         unmake();
@@ -52,7 +52,7 @@ void TreeSearch<Observer>::search_noisy_moves(Node& node, MovePicker& picker) {
 
 /// Asked once the node is known not to be lost.
 template <typename Observer>
-bool TreeSearch<Observer>::is_worth_resolving(Node& node, Move move) {
+bool TreeSearch<Observer>::survives_quiescence_pruning(Node& node, Move move) {
     const Position& position = node.position();
     if (!position.is_noisy(move)) return false;
     const auto gives_check = [&] { return CheckDetector(position).gives_check(move); };

@@ -20,8 +20,8 @@ namespace assay {
 template <typename Observer = NoObserver>
 class TreeSearch {
 public:
-    TreeSearch(TranspositionTable& table, Evaluator evaluator, Observer observer = {})
-        : table_(table), evaluator_(std::move(evaluator)), observer_(std::move(observer)) {
+    TreeSearch(TranspositionTable& tt, Evaluator evaluator, Observer observer = {})
+        : tt_(tt), evaluator_(std::move(evaluator)), observer_(std::move(observer)) {
         forget();
     }
 
@@ -37,16 +37,17 @@ public:
     [[nodiscard]] Score evaluate_root() { return evaluator_.evaluate(root().position); }
     [[nodiscard]] bool is_aborted() const { return is_aborted_; }
     [[nodiscard]] int selective_depth() const { return selective_depth_; }
-    [[nodiscard]] const TranspositionTable& table() const { return table_; }
+    [[nodiscard]] const TranspositionTable& transposition_table() const { return tt_; }
+    [[deprecated("use transposition_table")]] [[nodiscard]] const TranspositionTable& table() const { return tt_; }
     [[nodiscard]] Observer& observer() { return observer_; }
 
 private:
     static constexpr int frames_before_root = 4;
 
-    struct Learnt {
-        MoveHistory history;
+    struct Histories {
+        MoveHistory moves;
         CorrectionHistory corrections;
-        ByPiece<BySquare<FailHighRecord>> records;
+        ByPiece<BySquare<FailHighRecord>> fail_highs;
     };
 
     // node_search.hpp
@@ -54,13 +55,13 @@ private:
     Score search(Frame& frame, Score alpha, Score beta, int depth, bool is_cut_node);
     std::optional<Score> score_by_rule(Node& node);
     template <NodeKind Kind>
-    std::optional<Score> probe_table(Node& node);
+    std::optional<Score> probe_tt(Node& node);
     template <NodeKind Kind>
     std::optional<Score> probe_tablebases(Node& node);
     void evaluate_early(Node& node);
     void evaluate(Node& node);
     void find_trend(Node& node);
-    void remember(const Node& node);
+    void store_result(const Node& node);
 
     // node_pruning.hpp
     std::optional<Score> prune_node(Node& node);
@@ -93,7 +94,7 @@ private:
     Score quiesce(Frame& frame, Score alpha, Score beta);
     template <NodeKind Kind>
     void search_noisy_moves(Node& node, MovePicker& picker);
-    bool is_worth_resolving(Node& node, Move move);
+    bool survives_quiescence_pruning(Node& node, Move move);
 
     // line.hpp
     void make(Frame& frame, Move move);
@@ -104,14 +105,14 @@ private:
     Frame& root() { return frames_[frames_before_root]; }
     [[nodiscard]] const ParameterValues& values() const { return settings_.parameters; }
 
-    TranspositionTable& table_;
+    TranspositionTable& tt_;
     Evaluator evaluator_;
     [[no_unique_address]] Observer observer_;
 
     SearchTask* task_ = nullptr;
     SearchSettings settings_;
     ThreadCounters* counters_ = nullptr;
-    bool is_leader_ = false;
+    bool is_main_thread_ = false;
     bool is_aborted_ = false;
     std::uint64_t next_limit_check_ = 0;
     std::span<RootMove> root_moves_;
@@ -122,7 +123,7 @@ private:
 
     Repetitions repetitions_;
     std::array<Frame, frames_before_root + max_ply + 2> frames_;
-    Learnt learnt_;
+    Histories histories_;
 };
 
 }  // namespace assay
