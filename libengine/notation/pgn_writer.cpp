@@ -18,10 +18,16 @@ std::string printable_text(std::string_view text) {
     return printable;
 }
 
+/// With only the characters that the standard allows.
+std::string tag_name(std::string_view name) {
+    std::string symbols = name.empty() || !is_letter(name.front()) ? "Tag" : "";
+    for (const char symbol : name) symbols += is_letter(symbol) || is_digit(symbol) ? symbol : '_';
+    return symbols;
+}
+
 void write_tag(std::string& text, std::string_view name, std::string_view value) {
     text += '[';
-    if (name.empty() || !is_letter(name.front())) text += "Tag";
-    for (const char symbol : name) text += is_letter(symbol) || is_digit(symbol) ? symbol : '_';
+    text += name;
     text += " \"";
     for (const char symbol : printable_text(value)) {
         if (symbol == '"' || symbol == '\\') text += '\\';
@@ -36,17 +42,23 @@ void write_tags(std::string& text, const PgnGame& game) {
         write_tag(text, name, !value.empty() ? value : name == "Date" ? "????.??.??" : "?");
     }
     write_tag(text, "Result", to_string(game.result));
-    if (game.chess960) write_tag(text, "Variant", "Chess960");
-    if (game.chess960 || game.start != Position()) {
-        write_tag(text, "SetUp", "1");
-        write_tag(text, "FEN", to_fen(game.start));
+
+    // The standard's export format has all other tags in the ASCII order of their names.
+    const std::string fen = game.chess960 || game.start != Position() ? to_fen(game.start) : "";
+    std::vector<std::pair<std::string, std::string_view>> others;
+    if (game.chess960) others.emplace_back("Variant", "Chess960");
+    if (!fen.empty()) {
+        others.emplace_back("SetUp", "1");
+        others.emplace_back("FEN", fen);
     }
     for (const PgnTag& tag : game.tags) {
         const auto is_named = [&tag](std::string_view name) { return equal_ignoring_case(name, tag.name); };
         if (std::ranges::none_of(roster_tags, is_named) && std::ranges::none_of(derived_tags, is_named)) {
-            write_tag(text, tag.name, tag.value);
+            others.emplace_back(tag_name(tag.name), tag.value);
         }
     }
+    std::ranges::stable_sort(others, {}, &decltype(others)::value_type::first);
+    for (const auto& [name, value] : others) write_tag(text, name, value);
 }
 
 class WrappedText {

@@ -142,8 +142,8 @@ TEST(PgnWriter, WritesExportFormat) {
     game.moves = {{first, "only} move"}, {parse_san(game.start.after(first), "Ra8").move, ""}};
     EXPECT_EQ(to_pgn(game),
               "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White \"A\"]\n[Black \"?\"]\n"
-              "[Result \"1-0\"]\n[SetUp \"1\"]\n[FEN \"7k/8/6K1/8/8/8/8/R7 b - - 0 80\"]\n"
-              "[Note \"say \\\"hi\\\" \\\\\"]\n\n80... Kg8 {only) move} 81. Ra8# 1-0\n\n");
+              "[Result \"1-0\"]\n[FEN \"7k/8/6K1/8/8/8/8/R7 b - - 0 80\"]\n[Note \"say \\\"hi\\\" \\\\\"]\n"
+              "[SetUp \"1\"]\n\n80... Kg8 {only) move} 81. Ra8# 1-0\n\n");
 }
 
 TEST(Pgn, RandomGamesSurviveWritingAndReadingInAnyPieces) {
