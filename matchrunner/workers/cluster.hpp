@@ -10,7 +10,7 @@ namespace assay::runner {
 /// This process's place among those that mpirun or srun started. Rank 0 leads: it schedules, and keeps the journal.
 class ClusterMembership {
 public:
-    /// Throws if the runner was built without MPI.
+    /// Throws if the runner was built without MPI, or if MPI does not join all the tasks that Slurm started.
     ClusterMembership();
     ClusterMembership(const ClusterMembership&) = delete;
     ClusterMembership& operator=(const ClusterMembership&) = delete;

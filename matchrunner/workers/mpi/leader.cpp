@@ -1,9 +1,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "journal/codec.hpp"
 #include "platform/interrupt.hpp"
+#include "support/words.hpp"
 #include "workers/cluster.hpp"
 #include "workers/local_workers.hpp"
 #include "workers/mpi/post.hpp"
@@ -124,9 +126,28 @@ bool dismiss_ranks() {
     return true;
 }
 
+/// How many tasks Slurm says that this process is one of; 0 outside Slurm. Under mpirun, Slurm counts mpirun's daemons.
+int slurm_tasks() {
+    if (std::getenv("OMPI_COMM_WORLD_SIZE") != nullptr || std::getenv("MPI_LOCALNRANKS") != nullptr) return 0;
+    for (const char* name : {"SLURM_STEP_NUM_TASKS", "SLURM_NTASKS"}) {
+        if (const char* value = std::getenv(name)) return as_number<int>(value).value_or(0);
+    }
+    return 0;
+}
+
 }  // namespace
 
-ClusterMembership::ClusterMembership() : rank_(post::open()) {}
+ClusterMembership::ClusterMembership() {
+    const int tasks = slurm_tasks();
+    rank_ = post::open();
+    if (const int ranks = post::ranks(); ranks < tasks) {
+        post::close();
+        throw std::runtime_error(fmt::format(
+            "--mpi: Slurm has {} tasks, but MPI sees only {}, so each would play a run of its own: start them with "
+            "srun --mpi=pmix (srun --mpi=list shows what is installed), or with mpirun",
+            tasks, ranks));
+    }
+}
 
 ClusterMembership::~ClusterMembership() {
     // Closing would wait for ever for a lost rank. Leaving without it has the launcher end the job.

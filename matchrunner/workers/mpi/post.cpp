@@ -4,6 +4,7 @@
 
 #include <array>
 #include <list>
+#include <set>
 #include <thread>
 
 namespace assay::runner::post {
@@ -16,6 +17,33 @@ struct Letter {
 
 /// A letter must stay where it is until MPI has sent it. Like MPI's own state, this is the whole process's.
 std::list<Letter> outbox;
+
+/// A message that has begun to arrive. The rest never does if its sender is lost, so nothing waits for it.
+struct Delivery {
+    Message message;
+    MPI_Request request = MPI_REQUEST_NULL;
+};
+
+std::list<Delivery> inbox;
+
+void begin_deliveries() {
+    // Open MPI's probe looks before it makes progress, so only a second one sees what has just come.
+    for (int misses = 0; misses < 2;) {
+        int arrived = 0;
+        MPI_Status status;
+        MPI_Iprobe(MPI_ANY_SOURCE, MPI_ANY_TAG, MPI_COMM_WORLD, &arrived, &status);
+        if (arrived == 0) {
+            ++misses;
+            continue;
+        }
+        int size = 0;
+        MPI_Get_count(&status, MPI_CHAR, &size);
+        Delivery& delivery = inbox.emplace_back();
+        delivery.message = {status.MPI_SOURCE, static_cast<Subject>(status.MPI_TAG), std::string(size, '\0')};
+        MPI_Irecv(delivery.message.text.data(), size, MPI_CHAR, status.MPI_SOURCE, status.MPI_TAG, MPI_COMM_WORLD,
+                  &delivery.request);
+    }
+}
 
 void clear_sent() {
     outbox.remove_if([](Letter& letter) {
@@ -62,18 +90,21 @@ void send(int rank, Subject subject, std::string text) {
 
 std::optional<Message> receive() {
     clear_sent();
-    int arrived = 0;
-    MPI_Status status;
-    // Open MPI's probe looks before it makes progress, so only a second one sees what has just come.
-    for (int look = 0; look < 2 && arrived == 0; ++look) {
-        MPI_Iprobe(MPI_ANY_SOURCE, MPI_ANY_TAG, MPI_COMM_WORLD, &arrived, &status);
+    begin_deliveries();
+    std::set<int> held_up;  // A sender's messages keep their order.
+    for (auto delivery = inbox.begin(); delivery != inbox.end(); ++delivery) {
+        if (held_up.contains(delivery->message.sender)) continue;
+        int done = 0;
+        MPI_Test(&delivery->request, &done, MPI_STATUS_IGNORE);
+        if (done == 0) {
+            held_up.insert(delivery->message.sender);
+            continue;
+        }
+        Message message = std::move(delivery->message);
+        inbox.erase(delivery);
+        return message;
     }
-    if (arrived == 0) return std::nullopt;
-    int size = 0;
-    MPI_Get_count(&status, MPI_CHAR, &size);
-    Message message{status.MPI_SOURCE, static_cast<Subject>(status.MPI_TAG), std::string(size, '\0')};
-    MPI_Recv(message.text.data(), size, MPI_CHAR, status.MPI_SOURCE, status.MPI_TAG, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
-    return message;
+    return std::nullopt;
 }
 
 }  // namespace assay::runner::post
