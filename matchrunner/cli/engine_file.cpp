@@ -76,8 +76,15 @@ Protocol protocol_named(const std::string& name) {
     throw std::runtime_error(fmt::format(R"("protocol" must be auto, uci or xboard, not "{}")", name));
 }
 
+bool is_whites_view(const std::string& view) {
+    if (equal_in_any_case(view, "white")) return true;
+    if (equal_in_any_case(view, "mover")) return false;
+    throw std::runtime_error(fmt::format(R"("scores" must be mover or white, not "{}")", view));
+}
+
 void read_member(const std::string& key, const Document& value, const std::filesystem::path& path, EngineSpec& spec) {
-    static const std::vector<std::string> known{"command", "args", "dir", "name", "protocol", "options", "init"};
+    static const std::vector<std::string> known{"command",  "args",    "dir",  "name",
+                                                "protocol", "options", "init", "scores"};
     if (std::ranges::count(known, key) == 0) {
         const std::optional<std::string> meant = closest_name(key, known);
         throw std::runtime_error(fmt::format("unknown key \"{}\" ({})", key,
@@ -91,6 +98,7 @@ void read_member(const std::string& key, const Document& value, const std::files
     if (key == "dir" && !text().empty()) spec.dir = std::filesystem::absolute(path.parent_path() / with_home(text()));
     if (key == "name") spec.name = text();
     if (key == "protocol") spec.protocol = protocol_named(text());
+    if (key == "scores") spec.white_scores = is_whites_view(text());
     if (key == "options") spec.options = option_list(value, path.string() + ": option");
     if (key == "init") spec.init = value.is_string() ? std::vector{text()} : text_list(value, key);
 }

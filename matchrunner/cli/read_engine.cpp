@@ -70,10 +70,12 @@ void add_options(EngineSpec& spec, const Arguments& arguments, std::string_view 
         if (equals == std::string::npos || name.empty()) {
             throw std::runtime_error(fmt::format("--{} {}: must be NAME=VALUE", flag, setting));
         }
-        std::erase_if(spec.options,
-                      [&name](const EngineOption& earlier) { return equal_in_any_case(earlier.name, name); });
-        spec.options.push_back({name, std::string(without_blanks(std::string_view(setting).substr(equals + 1))),
-                                fmt::format("--{}", flag)});
+        const std::string value(without_blanks(std::string_view(setting).substr(equals + 1)));
+        // After a second "=", only the engine knows where the name ends: see `settled_options`.
+        std::erase_if(spec.options, [&](const EngineOption& earlier) {
+            return equal_in_any_case(earlier.name, name) && (earlier.value + value).find('=') == std::string::npos;
+        });
+        spec.options.push_back({name, value, fmt::format("--{}", flag)});
     }
 }
 

@@ -21,7 +21,8 @@ public:
     ~GameRunner();
 
     /// Blocks until the game is over; whatever an engine does wrong is in the record. Empty once abandoned.
-    /// Throws for the runner's own troubles, such as no descriptors or a scratch folder that cannot be made.
+    /// Throws for the runner's own troubles, such as no descriptors or a scratch folder that cannot be made, and
+    /// FileChanged if a process is to be started from files that no longer have the stamps of its seat.
     [[nodiscard]] std::optional<GameRecord> play(const GameJob& job);
 
     /// Ends the game in progress, and every later one, at once. Any thread may call it.

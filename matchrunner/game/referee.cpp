@@ -30,9 +30,24 @@ Result result_of(GameEnd end, Colour side_to_move) {
     return {std::nullopt, Termination::fifty_moves};
 }
 
+/// Whether any series of legal moves could let the side mate, as far as the material tells.
+bool has_mating_material(const Position& position, Colour side) {
+    using enum PieceType;
+    const Bitboard knights = position.pieces(side, knight);
+    const Bitboard bishops = position.pieces(side, bishop);
+    const Bitboard men = position.pieces(side) & ~position.pieces(king);
+    if (!men) return false;
+    if (men != (knights | bishops) || has_several(knights) || (knights && bishops)) return true;
+    // What is left mates only a king that its own men hem in, and only if they cannot take the checker or block it.
+    if (knights) return (position.pieces(~side) & ~position.pieces(king) & ~position.pieces(queen)) != 0;
+    const Bitboard all_bishops = position.pieces(bishop);
+    return position.pieces(pawn) || position.pieces(knight) ||
+           ((all_bishops & dark_squares) && (all_bishops & ~dark_squares));
+}
+
 Result loss_on_time(const Position& position) {
     const Colour opponent = ~position.side_to_move();
-    if (!has_several(position.pieces(opponent))) return {std::nullopt, Termination::time_forfeit};
+    if (!has_mating_material(position, opponent)) return {std::nullopt, Termination::time_forfeit};
     return {opponent, Termination::time_forfeit};
 }
 

@@ -28,6 +28,7 @@ void for_each_field(MaybeConst<EngineSpec> auto& spec, auto field) {
     field("init", spec.init);
     field("hash_mb", spec.hash_mb);
     field("threads", spec.threads);
+    field("white_scores", spec.white_scores);
 }
 
 void for_each_field(MaybeConst<TimeControl> auto& clock, auto field) {

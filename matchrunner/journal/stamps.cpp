@@ -2,16 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "notation/content_hash.hpp"
-#include "platform/files.hpp"
-
 namespace assay::runner {
-
-FileStamp stamp_file(const std::filesystem::path& path) {
-    ContentHash hash;
-    read_blocks(path, [&hash](std::string_view block) { hash.add(block); });
-    return {path.string(), hash.text()};
-}
 
 void check_engine_files(const RunConfig& config, std::string_view complaint) {
     for (const Entrant& engine : config.engines) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -29,8 +30,13 @@ struct EngineSpec {
     std::vector<std::string> init;            ///< Raw lines sent after the handshake.
     int hash_mb = 64;
     int threads = 1;
+    /// Whether its scores are from White's view rather than its own, if its file says.
+    std::optional<bool> white_scores{};
 
     bool operator==(const EngineSpec&) const = default;
 };
+
+/// The threads that it is told to use: its option Threads, or else `threads`.
+[[nodiscard]] int thread_count(const EngineSpec& spec);
 
 }  // namespace assay::runner

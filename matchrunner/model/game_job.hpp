@@ -8,6 +8,7 @@
 
 #include "board/move.hpp"
 #include "model/engine_spec.hpp"
+#include "model/file_stamp.hpp"
 #include "model/limits.hpp"
 
 namespace assay::runner {
@@ -51,12 +52,6 @@ struct GameRules {
     bool restart = false;  ///< A fresh process for every game.
     bool keep_pv = false;
     std::string scratch;  ///< If set, each engine process works in a folder of its own below this one.
-};
-
-/// A file that must not change while a run lasts.
-struct FileStamp {
-    std::string path;
-    std::string hash;
 };
 
 /// One side of a game.

@@ -48,7 +48,7 @@ enum class Termination {
     repetition,
     fifty_moves,
     resignation,
-    time_forfeit,  ///< A draw if the other side has a lone king.
+    time_forfeit,  ///< Of the side to move. A draw if the other side lacks the material to mate.
     max_plies,
     resign_adjudication,
     draw_adjudication,

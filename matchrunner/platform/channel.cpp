@@ -18,22 +18,20 @@ using namespace std::chrono_literals;
 struct EventLoop::State {
     /// A wait is cut into slices, so that a stall of the runner shows as a slice that took too long.
     static constexpr auto slice = 100ms;
-    static constexpr auto tolerated_delay = 50ms;
 
     asio::io_context context{1};
     std::atomic<bool> abandoned = false;
-    TimePoint::duration stalled{};
+    RunningClock clock;
 
-    [[nodiscard]] TimePoint now() const { return std::chrono::steady_clock::now() - stalled; }
+    [[nodiscard]] TimePoint now() { return clock.now(); }
 
-    /// Runs one handler; false if none became ready within the slice, or by the deadline.
-    bool run_one(TimePoint deadline) {
-        const TimePoint start = now();
+    /// Runs one handler, if any becomes ready within the slice and by the deadline. Returns the time after that.
+    /// A handler must not read the clock, which is told of the wait only here.
+    TimePoint run_one(TimePoint start, TimePoint deadline) {
         const auto planned = std::min<TimePoint::duration>(deadline - start, slice);
-        const bool ran = context.run_one_for(planned) > 0;
-        if (const auto delay = now() - start - std::max(planned, {}); delay > tolerated_delay) stalled += delay;
+        context.run_one_for(planned);
         if (abandoned) throw Abandoned();
-        return ran;
+        return clock.now(planned);
     }
 };
 
@@ -46,6 +44,11 @@ EventLoop::~EventLoop() = default;
 void EventLoop::abandon() {
     state_->abandoned = true;
     state_->context.stop();
+}
+
+std::uint64_t EventLoop::suspensions() {
+    state_->clock.now();
+    return state_->clock.suspensions();
 }
 
 struct Channel::State : std::enable_shared_from_this<State> {
@@ -66,6 +69,7 @@ struct Channel::State : std::enable_shared_from_this<State> {
     std::string unsent;
     TimePoint heard_at;
     std::optional<TimePoint> last_look;  ///< The deadline after which the pipe was read a last time.
+    bool has_fresh_output = false;       ///< Which `heard_at` does not cover yet.
     bool awaiting_room = false;
     bool awaiting_output = false;
     bool ended = false;
@@ -91,7 +95,7 @@ struct Channel::State : std::enable_shared_from_this<State> {
 
     void accept_output(const Error& error, std::size_t count) {
         output_lines.commit(count);
-        if (count > 0) heard_at = loop.now();
+        has_fresh_output = has_fresh_output || count > 0;
         if (error && error != asio::error::would_block && error != asio::error::operation_aborted) end();
     }
 
@@ -120,15 +124,14 @@ struct Channel::State : std::enable_shared_from_this<State> {
         // A child's own children can hold the pipe open after its death, so silence is a reason to ask after it.
         bool dead = false;
         for (TimePoint asked = loop.now(), time = asked; awaiting_output && !dead && time < deadline;) {
-            loop.run_one(deadline);
-            time = loop.now();
+            time = loop.run_one(time, deadline);
             if (!awaiting_output || time - asked < EventLoop::State::slice) continue;
             asked = time;
             dead = !child->fate().empty();
         }
         if (!awaiting_output) return;
         output.cancel();
-        while (awaiting_output) loop.run_one(TimePoint::max());
+        while (awaiting_output) loop.run_one(loop.now(), TimePoint::max());
         if (!dead) return;
         look();
         end();
@@ -209,6 +212,7 @@ std::optional<std::string_view> Channel::read_line(TimePoint deadline) {
         } else {
             return std::nullopt;
         }
+        if (std::exchange(state.has_fresh_output, false)) state.heard_at = std::min(now(), deadline);
     }
 }
 

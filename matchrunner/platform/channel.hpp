@@ -9,10 +9,9 @@
 #include <vector>
 
 #include "platform/child.hpp"
+#include "platform/running_clock.hpp"
 
 namespace assay::runner {
-
-using TimePoint = std::chrono::steady_clock::time_point;
 
 /// Thrown by a wait on an event loop that was abandoned.
 class Abandoned : public std::exception {
@@ -30,6 +29,9 @@ public:
 
     /// Makes the present wait and all later ones throw `Abandoned`. Any thread may call it.
     void abandon();
+
+    /// How often its thread has been suspended so far. See RunningClock.
+    [[nodiscard]] std::uint64_t suspensions();
 
 private:
     friend class Channel;
@@ -60,7 +62,8 @@ public:
     /// The next line of output, valid until the next call. Empty at the end of the output, or once the deadline has
     /// passed and what the child had written by then has been given.
     [[nodiscard]] std::optional<std::string_view> read_line(TimePoint deadline);
-    /// When the last line was read from the pipe.
+    /// When the last line was read from the pipe, but no later than the deadline of that read: the child may have
+    /// written it long before the runner looked.
     [[nodiscard]] TimePoint heard_at() const;
     /// The output has ended, or the child has.
     [[nodiscard]] bool ended() const;

@@ -4,12 +4,14 @@
 
 #include <atomic>
 #include <csignal>
+#include <mutex>
 
 namespace assay::runner {
 namespace {
 
 std::atomic<bool> is_deferred = false;
 std::atomic<bool> is_interrupted = false;
+std::atomic<unsigned> continuation_count = 0;
 
 void on_interrupt(int /*signal*/) {
     if (!is_deferred) ::_exit(exit_interrupted);
@@ -43,6 +45,12 @@ void defer_interrupts() {
 
 bool was_interrupted() {
     return is_interrupted;
+}
+
+unsigned count_continuations() {
+    static std::once_flag is_counting;
+    std::call_once(is_counting, [] { catch_signal(SIGCONT, [](int /*signal*/) { ++continuation_count; }); });
+    return continuation_count;
 }
 
 }  // namespace assay::runner

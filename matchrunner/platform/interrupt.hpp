@@ -13,4 +13,7 @@ void defer_interrupts();
 
 [[nodiscard]] bool was_interrupted();
 
+/// How often the process has been continued from a stop, since this was first called.
+[[nodiscard]] unsigned count_continuations();
+
 }  // namespace assay::runner

@@ -32,6 +32,13 @@ struct CutoffRate {
     double percent = 0;
 };
 
+/// Typhoon's "tellothers d4, -0.35, ...", which follows its move.
+struct Conclusion {
+    std::optional<int> depth;
+    std::optional<EngineScore> score;
+    std::string_view pv;
+};
+
 struct ReportEnd {};
 
 struct BestMove {
@@ -64,6 +71,12 @@ struct Name {
 
 struct UciOk {};
 
+struct CopyProtectionError {};
+
+struct Registration {
+    bool is_valid = false;
+};
+
 struct Feature {
     std::string_view name;
     std::string_view value;
@@ -75,9 +88,10 @@ using Features = std::vector<Feature>;
 
 namespace assay::runner {
 
-using EngineLine = std::variant<std::monostate, said::Info, said::Totals, said::CutoffRate, said::ReportEnd,
-                                said::BestMove, said::Resignation, said::Claim, said::Refusal, said::Ready, said::Name,
-                                said::UciOk, said::Features, DeclaredOption>;
+using EngineLine =
+    std::variant<std::monostate, said::Info, said::Totals, said::CutoffRate, said::Conclusion, said::ReportEnd,
+                 said::BestMove, said::Resignation, said::Claim, said::Refusal, said::Ready, said::Name, said::UciOk,
+                 said::CopyProtectionError, said::Registration, said::Features, DeclaredOption>;
 
 /// These take any bytes, and never throw. A line that means nothing gives std::monostate.
 [[nodiscard]] EngineLine parse_uci_line(std::string_view line);

@@ -19,6 +19,13 @@ std::string EngineFault::describe(std::string_view label) const {
     return text;
 }
 
+EngineFault FailedHandshake::with_advice(Protocol tried) const {
+    if (tried == Protocol::automatic) return {kind(), what(), last_lines()};
+    const std::string_view advice = tried == Protocol::uci ? R"(xboard, use --protocol xboard, or "protocol": "xboard")"
+                                                           : R"(UCI, use --protocol uci, or "protocol": "uci")";
+    return {kind(), fmt::format("{} (if it speaks {} in its file)", what(), advice), last_lines()};
+}
+
 EngineProcess::OwnFolder::OwnFolder(const EngineSpec& spec, const std::string& scratch) {
     if (scratch.empty() || !spec.dir.empty()) return;
     std::string stem = spec.name.substr(0, 40);
@@ -61,6 +68,14 @@ void EngineProcess::fail_unanswered(std::string_view when, const std::string& si
     // A dying process closes its output a moment before its status is known.
     const std::string fate = channel_->close(std::chrono::seconds(2));
     fail(FaultKind::crash, fmt::format("{} {}", fate.empty() ? "closed its output" : fate, when));
+}
+
+void EngineProcess::fail_handshake(const std::string& silence) {
+    try {
+        fail_unanswered("before the handshake", silence);
+    } catch (const EngineFault& fault) {
+        throw FailedHandshake(fault);
+    }
 }
 
 }  // namespace assay::runner

@@ -25,6 +25,15 @@ private:
     std::vector<std::string> last_lines_;
 };
 
+/// The engine did not answer as its protocol demands, which may be because it speaks the other.
+class FailedHandshake : public EngineFault {
+public:
+    explicit FailedHandshake(const EngineFault& fault) : EngineFault(fault) {}
+
+    /// With the advice to try the other protocol, unless both have been tried.
+    [[nodiscard]] EngineFault with_advice(Protocol tried) const;
+};
+
 /// A running engine, in its working folder.
 class EngineProcess {
 public:
@@ -40,6 +49,8 @@ public:
     [[noreturn]] void fail(FaultKind kind, const std::string& detail);
     /// For a read that gave nothing: a crash `when`, or else a hang, which `silence` describes.
     [[noreturn]] void fail_unanswered(std::string_view when, const std::string& silence);
+    /// Likewise, but throws FailedHandshake.
+    [[noreturn]] void fail_handshake(const std::string& silence);
 
 private:
     /// A new folder below the scratch folder, removed again if the engine leaves nothing in it.

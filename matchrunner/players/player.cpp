@@ -23,6 +23,20 @@ void add_statistics(MoveRecord& move, const said::CutoffRate& rate) {
     move.first_move_beta = rate.percent;
 }
 
+void add_statistics(MoveRecord& move, const said::Conclusion& conclusion) {
+    if (!conclusion.score) return;
+    move.score = conclusion.score;
+    move.depth = conclusion.depth;
+}
+
+void negate_score(EngineLine& line) {
+    const auto negate = [](auto* said) {
+        if (said != nullptr && said->score) said->score = -*said->score;
+    };
+    negate(std::get_if<said::Info>(&line));
+    negate(std::get_if<said::Conclusion>(&line));
+}
+
 bool resigns(const EngineLine& line, Colour own) {
     const auto* resignation = std::get_if<said::Resignation>(&line);
     return resignation != nullptr && resignation->loser.value_or(own) == own;
@@ -51,6 +65,7 @@ std::optional<EngineLine> Player::understand(std::optional<std::string_view> tex
     if (!text) return std::nullopt;
     line_ = *text;
     EngineLine line = parse(*text);
+    if (white_scores_ && mover_ == Colour::black) negate_score(line);
     if (const auto* refusal = std::get_if<said::Refusal>(&line)) {
         fail_if_option_refused();
         on_refusal(*refusal);
@@ -91,15 +106,29 @@ bool Player::set_if_declared(std::string_view name, std::string_view value) {
     return true;
 }
 
+void Player::warn_if_clamped(const EngineSpec& spec, std::string_view option, std::int64_t asked,
+                             std::optional<std::int64_t> given) {
+    const auto decides = [option](const EngineOption& own) { return equal_in_any_case(own.name, option); };
+    if (given == asked || std::ranges::any_of(spec.options, decides)) return;
+    const bool is_hash = option == "Hash";
+    // Many simple engines have no such setting, which matters only to a user who asked for something.
+    if (!given && asked == (is_hash ? EngineSpec().hash_mb : EngineSpec().threads)) return;
+    const std::string outcome = given ? fmt::format("is outside the range of {}, which gets {}", spec.label, *given)
+                                      : fmt::format("has no effect on {}, which declares no such setting", spec.label);
+    profile_.warnings.push_back(fmt::format("--{} {} {}", is_hash ? "hash" : "threads", asked, outcome));
+}
+
 void Player::set_options(std::span<const EngineOption> options) {
     for (const EngineOption& option : options) set_if_declared(option.name, option.value);
 }
 
 void Player::introduce(const EngineSpec& spec) {
-    shake_hands();
-    check_options(profile_, spec.label, spec.options);
+    white_scores_ = spec.white_scores.value_or(false);
+    shake_hands(spec);
+    const std::vector<EngineOption> options = settled_options(profile_, spec.options);
+    check_options(profile_, spec.label, options);
     send_defaults(spec);
-    set_options(spec.options);
+    set_options(options);
     for (const std::string& line : spec.init) channel().send(line);
     synchronise("after its options were set");
     is_idle_ = true;
@@ -109,7 +138,7 @@ void Player::new_game(const Game& game, const Limits& limits) {
     is_idle_ = false;
     limits_ = limits;
     complaint_.clear();
-    complaint_is_refusal_ = false;
+    complaint_is_refusal_ = has_resigned_ = false;
     set_up(game);
     is_idle_ = true;
 }
@@ -125,6 +154,11 @@ bool Player::credit_late(const EngineLine& line, MoveRecord* move) {
         add_statistics(*move, *rate);
         return last_report_.cutoff_rate = comes_late_.cutoff_rate = true;
     }
+    if (const auto* conclusion = std::get_if<said::Conclusion>(&line);
+        conclusion != nullptr && !last_report_.conclusion) {
+        if (!move->score) add_statistics(*move, *conclusion);
+        return last_report_.conclusion = comes_late_.conclusion = true;
+    }
     return last_report_.ended = std::holds_alternative<said::ReportEnd>(line);
 }
 
@@ -136,7 +170,36 @@ bool Player::hear_leftovers(const Turn& turn) {
         // Before its first move, a resignation can only belong to the last game.
         if (turn.previous != nullptr && resigns(*line, turn.game.position().side_to_move())) return true;
     }
-    return false;
+    return has_resigned_;
+}
+
+/// Adjudication needs the score now. The answer to a ping shows when none is coming, as after a move from a book.
+void Player::await_conclusion(MoveRecord& move) {
+    const int ping = send_ping();
+    const TimePoint deadline = channel().now() + startup_timeout_;
+    while (const auto line = hear(deadline)) {
+        credit_late(*line, &move);
+        has_resigned_ = has_resigned_ || resigns(*line, mover_);
+        if (const auto* conclusion = std::get_if<said::Conclusion>(&*line);
+            conclusion != nullptr && conclusion->score) {
+            // It is later than any progress line, most of which Typhoon holds back.
+            add_statistics(move, *conclusion);
+            move.pv = conclusion->pv;
+        }
+        if (const auto* ready = std::get_if<said::Ready>(&*line); ready != nullptr && ready->number == ping) break;
+    }
+    last_report_.conclusion = true;
+}
+
+void Player::note_if_error(const EngineLine& line) {
+    if (!search_error_.empty()) return;
+    const auto* refusal = std::get_if<said::Refusal>(&line);
+    // That an engine does not know a command says nothing of its search.
+    const bool is_error = refusal != nullptr ? refusal->of == said::Refusal::Of::command &&
+                                                   !contains_in_any_case(line_, "unknown command")
+                                             : line_.starts_with("tellusererror");
+    constexpr std::size_t longest = 300;
+    if (is_error) search_error_ = escaped(line_, longest);
 }
 
 Reply Player::think(const Turn& turn) {
@@ -144,8 +207,10 @@ Reply Player::think(const Turn& turn) {
     Reply reply{Reply::Kind::resignation, {}};
     if (!hear_leftovers(turn)) {
         fresh_options_.clear();
+        mover_ = turn.game.position().side_to_move();
         send_go(turn);
         reply = await_reply(turn, channel().now());
+        if (reply.kind == Reply::Kind::move && concludes_after_moving()) await_conclusion(reply.record);
     }
     is_idle_ = true;
     return reply;
@@ -174,6 +239,7 @@ Reply Player::await_reply(const Turn& turn, TimePoint start) {
         if (const auto* said = std::get_if<said::Totals>(&*line)) totals = *said;
         if (const auto* said = std::get_if<said::CutoffRate>(&*line)) rate = *said;
         if (std::holds_alternative<said::Claim>(*line)) complaint_ = escaped(line_);
+        note_if_error(*line);
 
         const auto* best = std::get_if<said::BestMove>(&*line);
         if (best == nullptr && !resigns(*line, position.side_to_move())) continue;
@@ -215,7 +281,8 @@ void Player::end_game(std::string_view result, std::string_view reason, MoveReco
     const int ping = awaits_pong ? send_ping() : 0;
     const auto is_owed = [&] {
         return last != nullptr && !last_report_.ended &&
-               ((comes_late_.totals && !last_report_.totals) || (comes_late_.cutoff_rate && !last_report_.cutoff_rate));
+               ((comes_late_.totals && !last_report_.totals) || (comes_late_.conclusion && !last_report_.conclusion) ||
+                (comes_late_.cutoff_rate && !last_report_.cutoff_rate));
     };
     const TimePoint now = channel().now();
     while (const auto line = hear(awaits_pong || is_owed() ? now + 1s : now)) {

@@ -64,6 +64,8 @@ public:
     [[nodiscard]] const EngineProfile& profile() const { return profile_; }
     /// Whether the process can play another game.
     [[nodiscard]] virtual bool is_reusable() const { return !was_late_; }
+    /// The first error that it printed in a search; empty if there was none.
+    [[nodiscard]] const std::string& search_error() const { return search_error_; }
     [[nodiscard]] Channel& channel() { return process_->channel(); }
 
 protected:
@@ -76,6 +78,9 @@ protected:
     void synchronise(std::string_view when);
     /// Sets the option if the engine has it, and says whether it has.
     bool set_if_declared(std::string_view name, std::string_view value);
+    /// Warns if the engine gets another amount than the flag asks for, unless one of the user's options decides it.
+    void warn_if_clamped(const EngineSpec& spec, std::string_view option, std::int64_t asked,
+                         std::optional<std::int64_t> given);
 
     std::unique_ptr<EngineProcess> process_;
     EngineProfile profile_;
@@ -92,11 +97,12 @@ private:
     struct Report {
         bool totals = false;
         bool cutoff_rate = false;
+        bool conclusion = false;
         bool ended = false;
     };
 
     [[nodiscard]] virtual EngineLine parse(std::string_view line) = 0;
-    virtual void shake_hands() = 0;
+    virtual void shake_hands(const EngineSpec& spec) = 0;
     virtual void send_defaults(const EngineSpec& spec) = 0;
     virtual void send_option(const DeclaredOption& option, std::string_view value) = 0;
     [[nodiscard]] virtual bool answers_ping() const { return true; }
@@ -108,10 +114,14 @@ private:
     /// Returns whether anything was sent.
     virtual bool send_result(std::string_view /*result*/, std::string_view /*reason*/) { return false; }
     virtual void on_refusal(const said::Refusal& /*refusal*/) {}
+    /// Whether its score and depth are known to follow its move.
+    [[nodiscard]] virtual bool concludes_after_moving() const { return false; }
 
     void fail_if_option_refused();
     [[nodiscard]] bool hear_leftovers(const Turn& turn);
     [[nodiscard]] Reply await_reply(const Turn& turn, TimePoint start);
+    void await_conclusion(MoveRecord& move);
+    void note_if_error(const EngineLine& line);
     [[nodiscard]] Move legal_move(const Position& position, std::string_view text);
     bool credit_late(const EngineLine& line, MoveRecord* move);
     [[noreturn]] void fail_without_move(const Turn& turn);
@@ -119,6 +129,10 @@ private:
     std::vector<EngineOption> fresh_options_;  ///< Those sent since the last search.
     Report last_report_;
     Report comes_late_;  ///< The lines that this engine is known to print after its move.
+    std::string search_error_;
+    bool white_scores_ = false;
+    Colour mover_ = Colour::white;  ///< In its latest search.
+    bool has_resigned_ = false;     ///< Right after its last move.
     bool is_idle_ = false;
     /// Once told to stop, an engine may have a second move to say, which must not reach another game.
     bool was_late_ = false;

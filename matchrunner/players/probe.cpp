@@ -2,8 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "notation/coordinates.hpp"
-#include "players/player.hpp"
+#include "players/trial.hpp"
 
 namespace assay::runner {
 namespace {
@@ -27,9 +26,8 @@ public:
         // The first version of xboard has no handshake: only a move shows that an engine is there.
         if (!found_) ask({"new", "st 1", "sd 1", "go"}, timeout_);
         if (found_) return *found_;
-        process_.fail_unanswered("before the handshake",
-                                 fmt::format("did not answer the {} handshake within {} s",
-                                             try_uci ? "UCI or the xboard" : "xboard", to_seconds(timeout_)));
+        process_.fail_handshake(fmt::format("did not answer the {} handshake within {} s",
+                                            try_uci ? "UCI or the xboard" : "xboard", to_seconds(timeout_)));
     }
 
     [[nodiscard]] bool has_asked_xboard() const { return has_asked_xboard_; }
@@ -90,71 +88,109 @@ std::unique_ptr<EngineProcess> settle_protocol(EventLoop& loop, EngineSpec& spec
     return launch();
 }
 
-void check_node_limit(Player& player, const EngineSpec& spec, const Limits& limits,
-                      std::vector<std::string>& warnings) {
-    NodeLimitUse use = NodeLimitUse::seems_obeyed;
-    try {
-        use = try_node_limit(player);
-    } catch (const EngineFault&) {
-        return;  // What goes wrong in a search is for the games to show.
+/// The trial searches of an engine that is about to play.
+class Trials {
+public:
+    Trials(EngineOnTrial& engine, const EngineSpec& spec, const Limits& limits, const GameRules& rules)
+        : engine_(engine), spec_(spec), limits_(limits), rules_(rules) {}
+
+    /// Returns the warnings. Throws if the engine cannot play under the limit.
+    std::vector<std::string> run() && {
+        try {
+            const bool may_remember = !depends_on_time(limits_) && !rules_.restart && thread_count(spec_) == 1 &&
+                                      engine_.player().is_reusable();
+            std::string first;
+            if (std::holds_alternative<FixedNodes>(limits_)) {
+                first = try_node_limit();
+            } else if (may_remember) {
+                first = repeatable_search();
+            }
+            try_score_view();
+            if (may_remember) try_memory(first);
+        } catch (const EngineFault&) {
+            engine_.drop();  // What goes wrong in a search is for the games to show.
+        }
+        if (!engine_.error().empty()) warn("prints an error when it searches: " + engine_.error());
+        return std::move(warnings_);
     }
-    if (use == NodeLimitUse::searches_on) {
-        throw std::runtime_error(
-            fmt::format("{} refuses the limit {}: it searches on past a node limit", spec.label, to_string(limits)));
+
+private:
+    /// Of the kind that the games have, since an engine need not take any other.
+    [[nodiscard]] Limits short_limit() const {
+        if (std::holds_alternative<FixedNodes>(limits_)) return NodeLimitTrial::limit;
+        if (std::holds_alternative<FixedDepth>(limits_)) return FixedDepth{4};
+        return TimeControl{0, 1s, 10ms};
     }
-    if (use == NodeLimitUse::hardly_searches) {
-        warnings.push_back(spec.label + " seems to ignore a node limit: in a trial, it stopped at depth 1");
+
+    void warn(std::string_view text) { warnings_.push_back(fmt::format("{} {}", spec_.label, text)); }
+
+    std::string repeatable_search() { return search_outcome(engine_.search(game_outside_books(), short_limit())); }
+
+    std::string try_node_limit() {
+        const NodeLimitTrial trial = engine_.try_node_limit();
+        if (trial.use == NodeLimitUse::searches_on) {
+            throw std::runtime_error(fmt::format("{} refuses the limit {}: it searches on past a node limit",
+                                                 spec_.label, to_string(limits_)));
+        }
+        if (trial.use == NodeLimitUse::hardly_searches)
+            warn("seems to ignore a node limit: in a trial, it stopped at depth 1");
+        return search_outcome(trial.search);
     }
-}
+
+    void try_score_view() {
+        const std::optional<EngineScore> score = engine_.search(game_won_for_black(), short_limit()).score;
+        if (score && score->value < 0) warn(wrong_score_view(spec_));
+    }
+
+    /// A search that differs the second time shows a memory only if a new process repeats the first.
+    void try_memory(const std::string& first) {
+        const std::string again = repeatable_search();
+        if (again == first) return;
+        engine_.drop();
+        engine_.player_for_game().new_game(Game(), limits_);  // As the first process was sent.
+        if (repeatable_search() != first) return;
+        warn(
+            fmt::format("remembers earlier games, so its results depend on --workers and on the order of the games: "
+                        "use --restart (one search gave {}, and in a later game {})",
+                        first, again));
+    }
+
+    EngineOnTrial& engine_;
+    const EngineSpec& spec_;
+    const Limits& limits_;
+    const GameRules& rules_;
+    std::vector<std::string> warnings_;
+};
 
 }  // namespace
 
-Game game_outside_books() {
-    Game game;
-    for (const std::string_view move : {"a2a3", "h7h6", "h2h3", "a7a6", "e2e4", "e7e5", "a1a2", "h8h7"}) {
-        game.play(parse_coordinates(game.position(), move));
-    }
-    return game;
-}
-
 Protocol find_protocol(EngineSpec spec, const GameRules& rules) {
     EventLoop loop;
-    settle_protocol(loop, spec, rules);
-    return spec.protocol;
-}
-
-NodeLimitUse try_node_limit(Player& player) {
-    constexpr std::uint64_t limit = 5000;
-    constexpr std::uint64_t factor = 50;
-    struct Overrun {};
-    const auto check = [](const MoveRecord& search) {
-        if (search.nodes.value_or(0) > limit * factor) throw Overrun();
-    };
-    const Game game = game_outside_books();
-    Turn turn{game, 3s};
-    turn.on_progress = check;
+    const Protocol asked = spec.protocol;
     try {
-        player.new_game(game, FixedNodes{limit});
-        const MoveRecord search = player.think(turn).record;
-        check(search);
-        const bool is_token = search.depth == 1 && search.nodes.value_or(limit) < limit / factor;
-        return is_token ? NodeLimitUse::hardly_searches : NodeLimitUse::seems_obeyed;
-    } catch (const Overrun&) {
-        return NodeLimitUse::searches_on;
+        settle_protocol(loop, spec, rules);
+    } catch (const FailedHandshake& fault) {
+        throw fault.with_advice(asked);
     }
+    return spec.protocol;
 }
 
 EngineProfile probe_engine(const EngineSpec& spec, const Limits& limits, const GameRules& rules) {
     EventLoop loop;
     EngineSpec settled = spec;
+    GameRules impatient = rules;
+    impatient.move_timeout = std::min(rules.move_timeout, EngineOnTrial::patience);
     try {
         auto process = settle_protocol(loop, settled, rules);
-        const auto player = start_player(std::move(process), settled, rules);
-        player->new_game(Game(), limits);
-        player->await_objections();
-        EngineProfile profile = player->profile();
-        if (std::holds_alternative<FixedNodes>(limits)) check_node_limit(*player, spec, limits, profile.warnings);
+        EngineOnTrial engine(loop, settled, impatient, start_player(std::move(process), settled, rules));
+        engine.player_for_game().new_game(Game(), limits);
+        engine.player().await_objections();
+        EngineProfile profile = engine.player().profile();
+        const std::vector<std::string> warnings = Trials(engine, spec, limits, rules).run();
+        profile.warnings.insert(profile.warnings.end(), warnings.begin(), warnings.end());
         return profile;
+    } catch (const FailedHandshake& fault) {
+        throw std::runtime_error(fault.with_advice(spec.protocol).describe(spec.label));
     } catch (const EngineFault& fault) {
         throw std::runtime_error(fault.describe(spec.label));
     }

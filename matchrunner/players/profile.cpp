@@ -37,6 +37,31 @@ std::optional<std::string> unmet_demand(const DeclaredOption& option, std::strin
     return {};
 }
 
+/// The blanks around a "=" on a command line are lost by the time that it turns out to be part of a name.
+const DeclaredOption* find_but_for_blanks(const EngineProfile& profile, std::string name) {
+    std::erase_if(name, is_blank);
+    const auto found = std::ranges::find_if(profile.options, [&name](const DeclaredOption& option) {
+        std::string declared = option.name;
+        std::erase_if(declared, is_blank);
+        return equal_in_any_case(declared, name);
+    });
+    return found == profile.options.end() ? nullptr : &*found;
+}
+
+EngineOption settled_option(const EngineProfile& profile, const EngineOption& given) {
+    EngineOption best = given;
+    const std::string_view rest = given.value;
+    for (std::size_t equals = rest.find('='); equals != std::string_view::npos; equals = rest.find('=', equals + 1)) {
+        const DeclaredOption* so_far = profile.find(best.name);
+        if (so_far != nullptr && !unmet_demand(*so_far, best.value)) break;
+        if (const auto* longer =
+                find_but_for_blanks(profile, fmt::format("{}={}", given.name, rest.substr(0, equals)))) {
+            best = {longer->name, std::string(without_blanks(rest.substr(equals + 1))), given.origin};
+        }
+    }
+    return best;
+}
+
 }  // namespace
 
 const DeclaredOption* EngineProfile::find(std::string_view option) const {
@@ -59,6 +84,17 @@ std::optional<bool> parse_switch(std::string_view value) {
         if (equal_in_any_case(value, no)) return false;
     }
     return std::nullopt;
+}
+
+std::vector<EngineOption> settled_options(const EngineProfile& profile, std::span<const EngineOption> options) {
+    std::vector<EngineOption> settled;
+    for (const EngineOption& given : options) {
+        EngineOption option = settled_option(profile, given);
+        std::erase_if(settled,
+                      [&](const EngineOption& earlier) { return equal_in_any_case(earlier.name, option.name); });
+        settled.push_back(std::move(option));
+    }
+    return settled;
 }
 
 void check_options(const EngineProfile& profile, std::string_view label, std::span<const EngineOption> options) {

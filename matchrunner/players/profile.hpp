@@ -30,7 +30,7 @@ struct EngineProfile {
     Protocol protocol = Protocol::automatic;
     std::string name;  ///< Empty if it gives none.
     std::vector<DeclaredOption> options;
-    std::vector<std::string> warnings;  ///< Of a probe: what may spoil a match, but is not certain to.
+    std::vector<std::string> warnings;  ///< What may spoil a match, but is not certain to.
 
     /// Without regard to case; null if there is no such option.
     [[nodiscard]] const DeclaredOption* find(std::string_view option) const;
@@ -40,6 +40,11 @@ struct EngineProfile {
 
 /// The value of a check option, in any of its usual spellings.
 [[nodiscard]] std::optional<bool> parse_switch(std::string_view value);
+
+/// The options as the engine would name them, with only the last value of each. A name may hold "=", so that A=B=1 can
+/// set the option "A" to "B=1", or the option "A=B" to 1: the first reading that the engine takes counts.
+[[nodiscard]] std::vector<EngineOption> settled_options(const EngineProfile& profile,
+                                                        std::span<const EngineOption> options);
 
 /// Throws std::invalid_argument for an option that the engine `label` lacks, or a value that it does not take.
 void check_options(const EngineProfile& profile, std::string_view label, std::span<const EngineOption> options);

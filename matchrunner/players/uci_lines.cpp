@@ -100,6 +100,10 @@ EngineLine parse_uci_line(std::string_view line) {
     }
     if (command == "readyok") return said::Ready{};
     if (command == "uciok") return said::UciOk{};
+    if (command == "copyprotection" && words.peek() == "error") return said::CopyProtectionError{};
+    if (command == "registration" && (words.peek() == "ok" || words.peek() == "error")) {
+        return said::Registration{words.peek() == "ok"};
+    }
     if (command == "option") return parse_uci_option(words);
     if (command == "id" && words.skip("name")) return said::Name{words.rest()};
     if (reports_error(without_blanks(line))) return said::Refusal{};

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <utility>
+
 #include "notation/coordinates.hpp"
 #include "notation/fen.hpp"
 
@@ -33,7 +36,29 @@ void append_limits(std::string& go, const Limits& limits, const Turn& turn) {
 
 }  // namespace
 
-void UciPlayer::shake_hands() {
+EngineLine UciPlayer::parse(std::string_view line) {
+    EngineLine meaning = parse_uci_line(line);
+    if (std::holds_alternative<said::CopyProtectionError>(meaning)) {
+        process_->fail(FaultKind::failed_start, "reports a copy protection error, so it would not play properly");
+    }
+    if (const auto* registration = std::get_if<said::Registration>(&meaning)) on_registration(*registration);
+    return meaning;
+}
+
+void UciPlayer::on_registration(const said::Registration& registration) {
+    std::erase(profile_.warnings, unregistered_);
+    if (registration.is_valid) return;
+    profile_.warnings.push_back(unregistered_);
+    // The protocol demands an answer, and an engine may repeat the error after each.
+    if (!std::exchange(has_sent_register_, true)) channel().send("register later");
+}
+
+void UciPlayer::shake_hands(const EngineSpec& spec) {
+    unregistered_ =
+        spec.label +
+        R"( is not registered, and may play below its strength: put "register name NAME code CODE" in the "init" of an engine file)";
+    has_sent_register_ =
+        std::ranges::any_of(spec.init, [](const std::string& line) { return line.starts_with("register "); });
     channel().send("uci");
     const TimePoint deadline = channel().now() + startup_timeout_;
     while (auto line = hear(deadline)) {
@@ -41,20 +66,22 @@ void UciPlayer::shake_hands() {
         if (const auto* name = std::get_if<said::Name>(&*line)) profile_.name = name->text;
         if (auto* option = std::get_if<DeclaredOption>(&*line)) profile_.declare(std::move(*option));
     }
-    process_->fail_unanswered("before the handshake", fmt::format("did not finish the handshake: no uciok within {} s",
-                                                                  to_seconds(startup_timeout_)));
+    process_->fail_handshake(
+        fmt::format("did not finish the handshake: no uciok within {} s", to_seconds(startup_timeout_)));
 }
 
-void UciPlayer::set_amount(std::string_view name, std::int64_t amount) {
-    const DeclaredOption* option = profile_.find(name);
-    if (option == nullptr) return;
-    amount = std::max(std::min(amount, option->max.value_or(amount)), option->min.value_or(0));
-    set_if_declared(name, std::to_string(amount));
+void UciPlayer::set_amount(const EngineSpec& spec, std::string_view name, std::int64_t amount) {
+    std::optional<std::int64_t> given;
+    if (const DeclaredOption* option = profile_.find(name)) {
+        given = std::max(std::min(amount, option->max.value_or(amount)), option->min.value_or(0));
+        set_if_declared(name, std::to_string(*given));
+    }
+    warn_if_clamped(spec, name, amount, given);
 }
 
 void UciPlayer::send_defaults(const EngineSpec& spec) {
-    set_amount("Threads", spec.threads);
-    set_amount("Hash", spec.hash_mb);
+    set_amount(spec, "Threads", spec.threads);
+    set_amount(spec, "Hash", spec.hash_mb);
     set_if_declared("OwnBook", "false");
     set_if_declared("Ponder", "false");
     if (chess960_ && !set_if_declared("UCI_Chess960", "true")) {
@@ -74,8 +101,9 @@ int UciPlayer::send_ping() {
 }
 
 void UciPlayer::set_up(const Game& game) {
-    const std::string fen = to_fen(game.start());
-    position_ = fen == start_fen ? "position startpos" : "position fen " + fen;
+    // In Chess960, UCI names the files of the castling rooks.
+    const FenStyle style = chess960_ ? FenStyle::shredder : FenStyle::xfen;
+    position_ = to_fen(game.start()) == start_fen ? "position startpos" : "position fen " + to_fen(game.start(), style);
     moves_in_position_ = 0;
     channel().send("ucinewgame");
     synchronise("at the start of a game");

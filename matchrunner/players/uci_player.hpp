@@ -10,8 +10,8 @@ public:
         : Player(std::move(process), rules, Protocol::uci) {}
 
 private:
-    EngineLine parse(std::string_view line) override { return parse_uci_line(line); }
-    void shake_hands() override;
+    EngineLine parse(std::string_view line) override;
+    void shake_hands(const EngineSpec& spec) override;
     void send_defaults(const EngineSpec& spec) override;
     void send_option(const DeclaredOption& option, std::string_view value) override;
     int send_ping() override;
@@ -19,11 +19,14 @@ private:
     void send_go(const Turn& turn) override;
     void send_stop() override { channel().send("stop"); }
 
-    void set_amount(std::string_view name, std::int64_t amount);
+    void set_amount(const EngineSpec& spec, std::string_view name, std::int64_t amount);
+    void on_registration(const said::Registration& registration);
 
     std::string position_;  ///< The last `position` command, which only grows.
     std::size_t moves_in_position_ = 0;
     std::string go_;
+    std::string unregistered_;  ///< The warning for an engine that is.
+    bool has_sent_register_ = false;
 };
 
 }  // namespace assay::runner

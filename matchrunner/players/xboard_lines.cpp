@@ -1,3 +1,4 @@
+#include <cmath>
 #include <cstdlib>
 
 #include "players/engine_line.hpp"
@@ -33,7 +34,8 @@ bool marks_a_bound(std::string_view pv) {
     return false;
 }
 
-/// "depth score centiseconds nodes pv". The depth may carry a mark, and more figures may stand before the PV.
+/// "depth score centiseconds nodes pv". More figures may stand before the PV. A mark after the depth is GNU Chess's old
+/// form, in which the time is in seconds.
 EngineLine parse_thinking(Words words) {
     const std::string_view first = words.next();
     const std::size_t digits = std::min(first.find_first_not_of("0123456789"), first.size());
@@ -42,16 +44,43 @@ EngineLine parse_thinking(Words words) {
 
     said::Info info;
     info.depth = as_depth(first.substr(0, digits));
-    info.time = as_time(words.next(), 0.01);
+    info.time = as_time(words.next(), mark.empty() ? 0.01 : 1);
     info.nodes = as_nodes(words.next());
     if (!info.depth || !score || !info.time || !info.nodes) return {};
-    if (mark.find_first_not_of(".&+-") != std::string_view::npos) return {};
+    if (mark.size() > 1 && mark.find_first_not_of(".&+-") != std::string_view::npos) return {};
 
     words.until([](std::string_view word) { return !as_number<std::int64_t>(word); });
     info.score = xboard_score(*score);
     info.pv = words.rest();
     info.is_bound = mark.ends_with('+') || mark.ends_with('-') || marks_a_bound(info.pv);
     return info;
+}
+
+/// "-0.35" in pawns, or "+MATE2". The number is half the plies, rounded down, and is left out if it is 0.
+std::optional<EngineScore> concluding_score(std::string_view text) {
+    if (text.starts_with("+MATE") || text.starts_with("-MATE")) {
+        const std::optional<int> number = text.size() == 5 ? 0 : as_depth(text.substr(5));
+        if (!number) return std::nullopt;
+        if (text.front() == '+') return EngineScore{EngineScore::Kind::mate, *number + 1};
+        return *number > 0 ? EngineScore{EngineScore::Kind::mate, -*number}
+                           : EngineScore{EngineScore::Kind::mate_of_unknown_length, -1};
+    }
+    const auto pawns = as_number<double>(text);
+    if (!pawns || !(std::abs(*pawns) < 1e6)) return std::nullopt;
+    return xboard_score(static_cast<int>(std::lround(*pawns * 100)));
+}
+
+/// "d4, -0.35, 0.1s, 115knps, PV=Nf6 Nc3".
+EngineLine parse_conclusion(Words words) {
+    const std::string_view first = words.next();
+    const std::string_view second = words.next();
+    if (!first.starts_with('d') || !first.ends_with(',') || !second.ends_with(',')) return {};
+    const auto depth = as_depth(first.substr(1, first.size() - 2));
+    if (!depth) return {};
+    if (*depth == 0) return said::Conclusion{};  // An only move is not searched, and its "+0.00" is no score.
+    const auto score = concluding_score(second.substr(0, second.size() - 1));
+    words.until([](std::string_view word) { return word.starts_with("PV="); });
+    return said::Conclusion{depth, score, words.empty() ? "" : without_blanks(words.rest().substr(3))};
 }
 
 said::Features parse_features(std::string_view text) {
@@ -150,6 +179,7 @@ EngineLine parse_xboard_line(std::string_view line) {
     const std::string_view command = words.next();
     if (command == "move") return said::BestMove{words.next()};
     if (command == "pong") return said::Ready{as_number<int>(words.next()).value_or(0)};
+    if (command == "tellothers") return parse_conclusion(words);
     if (command == "feature") return parse_features(words.rest());
     if (command.front() >= '0' && command.front() <= '9') {
         if (words.skip("...")) return said::BestMove{words.next(), true};

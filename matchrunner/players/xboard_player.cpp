@@ -90,7 +90,7 @@ bool XboardPlayer::adopt(const said::Feature& feature) {
     return true;
 }
 
-void XboardPlayer::shake_hands() {
+void XboardPlayer::shake_hands(const EngineSpec& /*spec*/) {
     channel().send("xboard");
     if (profile_.protocol == Protocol::xboard1) return;
     channel().send("protover 2");
@@ -106,9 +106,8 @@ void XboardPlayer::shake_hands() {
         if (!unasked_limit && std::holds_alternative<said::Features>(*line)) unasked_limit = channel().now() + 2s;
     }
     if (!channel().ended() && features_.done.value_or(unasked_limit.has_value())) return;
-    process_->fail_unanswered("before the handshake", fmt::format("did not finish the handshake: no {} within {} s",
-                                                                  features_.done ? "feature done=1" : "features",
-                                                                  to_seconds(startup_timeout_)));
+    process_->fail_handshake(fmt::format("did not finish the handshake: no {} within {} s",
+                                         features_.done ? "feature done=1" : "features", to_seconds(startup_timeout_)));
 }
 
 void XboardPlayer::send_defaults(const EngineSpec& spec) {
@@ -117,6 +116,8 @@ void XboardPlayer::send_defaults(const EngineSpec& spec) {
     }
     if (features_.memory) channel().send(fmt::format("memory {}", spec.hash_mb));
     if (features_.smp) channel().send(fmt::format("cores {}", spec.threads));
+    if (!features_.memory) warn_if_clamped(spec, "Hash", spec.hash_mb, std::nullopt);
+    if (!features_.smp) warn_if_clamped(spec, "Threads", spec.threads, std::nullopt);
     for (const DeclaredOption& option : profile_.options) {
         if (const auto off = spoiler_off(option)) set_if_declared(option.name, *off);
     }
@@ -193,6 +194,7 @@ void XboardPlayer::set_up(const Game& game) {
     if (is_typhoon_) {
         channel().send("book name /none");
         channel().send("set ThinkOnOpponentsTime false");
+        channel().send("set PostThrottle 0.0");
     }
     const bool counted_nodes_as_time = counts_nodes_as_time_;
     send_limits();

@@ -28,7 +28,7 @@ private:
     };
 
     EngineLine parse(std::string_view line) override;
-    void shake_hands() override;
+    void shake_hands(const EngineSpec& spec) override;
     void send_defaults(const EngineSpec& spec) override;
     void send_option(const DeclaredOption& option, std::string_view value) override;
     [[nodiscard]] bool answers_ping() const override { return features_.ping; }
@@ -38,6 +38,7 @@ private:
     void send_stop() override { channel().send("?"); }
     bool send_result(std::string_view result, std::string_view reason) override;
     void on_refusal(const said::Refusal& refusal) override;
+    [[nodiscard]] bool concludes_after_moving() const override { return is_typhoon_ && features_.ping; }
 
     /// Returns whether the runner honours it.
     bool adopt(const said::Feature& feature);

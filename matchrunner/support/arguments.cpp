@@ -41,6 +41,12 @@ std::runtime_error unknown_flag(const Command& command, std::string_view word) {
     for (const FlagGroup& group : command.groups) {
         for (const Flag& flag : group.flags) names.emplace_back(flag.name);
     }
+    // What the protocols call the limits.
+    for (const auto& [usual, own] : {std::pair("nodes", "sn"), {"depth", "sd"}, {"movetime", "st"}}) {
+        if (name == usual && command.find(own) != nullptr) {
+            return std::runtime_error(fmt::format("unknown flag {} (did you mean --{}?)", word, own));
+        }
+    }
     const auto longer = std::ranges::find_if(names, [name](const std::string& full) { return full.starts_with(name); });
     const std::optional<std::string> meant = longer != names.end() ? *longer : closest_name(name, names);
     return std::runtime_error(

@@ -8,7 +8,6 @@
 #include "game/game_runner.hpp"
 #include "platform/cpus.hpp"
 #include "platform/descriptor.hpp"
-#include "support/words.hpp"
 
 namespace assay::runner {
 namespace {
@@ -27,17 +26,11 @@ void make_room_for(int workers, std::size_t pools) {
         workers, needed, limit, possible));
 }
 
-int threads_of(const EngineSpec& spec) {
-    const auto is_threads = [](const EngineOption& option) { return equal_in_any_case(option.name, "Threads"); };
-    const auto option = std::ranges::find_if(spec.options, is_threads);
-    return option == spec.options.end() ? spec.threads : as_number<std::uint16_t>(option->value).value_or(1);
-}
-
 }  // namespace
 
 WorkerPlan plan_workers(const RunConfig& config) {
     int threads = 1;
-    for (const Entrant& engine : config.engines) threads = std::max(threads, threads_of(engine.spec));
+    for (const Entrant& engine : config.engines) threads = std::max(threads, thread_count(engine.spec));
     const int cores = platform::usable_cores();
     WorkerPlan plan;
     plan.count = config.workers > 0 ? config.workers : std::max(1, cores / threads);

@@ -39,6 +39,12 @@ int greed(const Position& position, Move move) {
     return -material(next) - (hangs ? worth[type_of(next.piece_on(move.to()))] : 0);
 }
 
+bool is_trial(const Game& game) {
+    std::string moves;
+    for (const Move move : game.moves()) moves += to_coordinates(move) + ' ';
+    return moves.starts_with("a2a3 h7h6 h2h3 a7a6") || moves.starts_with("a2a3 e7e5 e2e3 h7h5");
+}
+
 void append_to(const std::string& path, const std::string& line) {
     if (std::FILE* file = path.empty() ? nullptr : std::fopen(path.c_str(), "a")) {
         std::fprintf(file, "%s\n", line.c_str());
@@ -106,6 +112,7 @@ void Actor::set_option(const std::string& name, const std::string& value) {
 void Actor::new_game() {
     game = Game();
     searches_ = 0;
+    if (script.has("remembers")) script.set("extra-nodes", std::to_string(script.number("extra-nodes") + 1));
 }
 
 Move Actor::choose() const {
@@ -129,7 +136,8 @@ Move Actor::choose() const {
 
 bool Actor::is_time_to_misbehave() const {
     if (searches_ != script.number("at", 1)) return false;
-    return !script.has("once") || ::open(script.text("once").c_str(), O_CREAT | O_EXCL | O_WRONLY, 0600) >= 0;
+    if (!script.has("once")) return true;
+    return !is_trial(game) && ::open(script.text("once").c_str(), O_CREAT | O_EXCL | O_WRONLY, 0600) >= 0;
 }
 
 void Actor::make_noise() const {
@@ -182,10 +190,12 @@ std::optional<Move> Actor::search(const Request& request, const Dialect& dialect
 
     const std::string text = spelling(choose());
     const bool is_silent = script.has("mute") || (script.has("book") && game.position() == Position());
+    const bool is_negated = script.has("white-scores") && game.position().side_to_move() == Colour::black;
     long nodes = script.has("ignore-nodes") ? 1'000'000 : 10 + script.number("extra-nodes");
     for (int depth = 1; depth <= std::min(request.depth, 10) && !is_silent; ++depth, nodes *= 2) {
-        say(dialect.progress(depth, score, nodes, static_cast<int>(sleep) + 10, text));
+        say(dialect.progress(depth, is_negated ? -score : score, nodes, static_cast<int>(sleep) + 10, text));
     }
+    if (script.has("complain")) std::cerr << script.text("complain") << '\n';
     for (const std::string& line : script.all("say")) say(line);
     if (!is_silent && !dialect.before_move.empty()) say(dialect.before_move);
     say(dialect.move_prefix + text);

@@ -16,6 +16,8 @@ namespace assay::fake {
 ///   --name=TEXT
 ///   --features=TEXT         in place of the usual xboard features, and enforced; `none` for no feature line at all
 ///   --declare=LINE          one more line of the handshake; may be repeated
+///   --then=LINE             a line after `uciok`; may be repeated
+///   --registered=LINE       its answer to `register`
 ///   --refuse=COMMAND        answers that xboard command with "Illegal move"; may be repeated
 ///   --object=LINE           its answer when the option Knob is set
 ///   --start=exit|hang       never shakes hands
@@ -33,6 +35,7 @@ namespace assay::fake {
 ///   --sleep-share=PERCENT   of its time a move, or of its clock
 ///   --whole-seconds         cuts a time a move to whole seconds
 ///   --unrepeatable          other node counts in every process
+///   --remembers             other node counts in every game of a process
 ///   --book                  moves from the standard start come with no search
 ///   --ponder                burns the CPU after each move, until its next input
 ///   --finite                does not wait for `stop` under `go infinite`
@@ -40,13 +43,16 @@ namespace assay::fake {
 ///
 /// What it prints
 ///   --mute                  no progress lines or statistics
+///   --white-scores          its scores are from White's view
+///   --complain=LINE         on its standard error, before each move
 ///   --say=LINE, --say-after=LINE     before or after each move; may be repeated
 ///   --report=old|unended    its statistics after an xboard move: in the older spelling, or without ReportEnd
 ///   --report-delay=MS       between the move and its statistics
 ///   --noise=lines|long|binary|stderr      before the search that --at names
 ///   --crlf
 ///
-/// What it does wrong, in search number --at=N of each game (default 1); with --once=FILE, only if it can create FILE
+/// What it does wrong, in search number --at=N of each game (default 1); with --once=FILE, only if it can create FILE,
+/// and not in the runner's trials before game 1
 ///   --fault=crash|exit|close|hang|flood   is killed, exits with 9, closes its output, sleeps, or prints for ever
 ///   --fault=deaf            moves, and then never reads again
 ///   --fault=late            sleeps --late=MS, and then prints its move twice

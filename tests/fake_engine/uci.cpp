@@ -22,6 +22,7 @@ void introduce(const Actor& actor) {
     }
     actor.finish_handshake();
     actor.say("uciok");
+    for (const std::string& line : actor.script.all("then")) actor.say(line);
 }
 
 void take_position(Actor& actor, std::istream& words) {
@@ -64,6 +65,7 @@ void speak_uci(Actor& actor) {
         words >> command;
         if (command == "uci") introduce(actor);
         if (command == "isready") actor.say("readyok");
+        if (command == "register") actor.say(actor.script.text("registered"));
         if (command == "ucinewgame") actor.new_game();
         if (command == "position") take_position(actor, words);
         if (command == "go") go(actor, words);

@@ -100,9 +100,34 @@ TEST_P(BothProtocols, ALateMoveLosesOnTimeAndReachesNoOtherGame) {
     EXPECT_EQ(ending_of(*runner.play(starting(late, "7k/pp6/8/8/8/8/8/KR6 w"))), full_length);
 }
 
-TEST(Faults, TheFlagDrawsAgainstALoneKing) {
-    const GameJob late = limited(job_between(Protocol::uci, {"--sleep=400"}), TimeControl{0, 10ms, {}});
-    EXPECT_EQ(ending_of(starting(late, "7k/8/8/8/8/8/8/KR6 w")), "draw time_forfeit");
+TEST(Faults, TheFlagDrawsAgainstASideThatCannotMate) {
+    GameJob late = limited(job_between(Protocol::uci, {"--sleep=200"}), TimeControl{0, 1ms, {}});
+    late.rules.time_margin = {};
+    const auto flag_of_white = [&](const std::string& board) { return ending_of(starting(late, board + " w")); };
+    for (const char* board : {"7k/8/8/8/8/8/8/KR6", "6bk/8/8/8/8/8/8/KR6", "6bk/8/8/8/8/8/8/KQR5",
+                              "6nk/8/8/8/8/8/8/KQ6", "4b1bk/8/8/8/8/8/8/KBR5"}) {
+        EXPECT_EQ(flag_of_white(board), "draw time_forfeit") << board;
+    }
+    for (const char* board :
+         {"6nk/8/8/8/8/8/8/KR6", "6nk/8/8/8/8/8/8/KB6", "5nnk/8/8/8/8/8/8/KQ6", "6bk/8/8/8/8/8/8/KN6",
+          "6bk/8/8/8/8/8/1P6/K7", "6bk/8/8/8/8/8/8/K1B5", "5bbk/8/8/8/8/8/8/KR6", "7k/7p/8/8/8/8/8/KQ6"}) {
+        EXPECT_EQ(flag_of_white(board), "Black time_forfeit") << board;
+    }
+}
+
+TEST(Faults, AFlagThatFallsAfterASuspensionIsPlayedAgainButNotForEver) {
+    const EngineLog log;
+    // At each `go`, the runner learns that it has just been continued from a stop.
+    const std::string script =
+        R"(while read -r a; do case $a in go*) kill -s CONT $PPID;; esac; echo "$a"; done | "$0" "$@")";
+    GameJob job = job_between(Protocol::uci, {"-c", script, FAKE_ENGINE, log.flag(), "--fault=late", "--late=1000"});
+    job.seats[0].spec.command = "/bin/sh";
+    job.seats[0].limits = TimeControl{0, 500ms, {}};
+    job.rules.max_plies = 1;
+    EXPECT_EQ(ending_of(job), "Black time_forfeit");
+    EXPECT_EQ(log.starts().size(), 3U);
+    job.seats[0].spec.args.push_back("--once=" + (log.folder / "once").string());
+    EXPECT_EQ(ending_of(job), full_length);
 }
 
 TEST(Faults, AMoveWithinTheMarginIsInTime) {

@@ -105,7 +105,8 @@ TEST_P(BothProtocols, Chess960Castling) {
     game.rules.chess960 = true;
     game.rules.max_plies = 4;
     EXPECT_EQ(ending_of(game), full_length);
-    EXPECT_THAT(log.text(), ContainsRegex("UCI_Chess960 value true.*moves f1h1|variant fischerandom.*\nO-O\n"));
+    EXPECT_THAT(log.text(),
+                ContainsRegex("UCI_Chess960 value true.* w H - 0 1 moves f1h1|variant fischerandom.*\nO-O\n"));
 }
 
 TEST(GameRunner, WhatAUciEngineIsSent) {
@@ -147,6 +148,7 @@ easy
 post
 book name /none
 set ThinkOnOpponentsTime false
+set PostThrottle 0.0
 level 0 1:02 0.01
 e2e4
 e7e5
@@ -201,6 +203,30 @@ TEST(GameRunner, StatisticsAfterAMoveBelongToThatMove) {
             EXPECT_EQ(record.moves[ply].first_move_beta, 90.5);
         }
     }
+}
+
+TEST(GameRunner, TyphoonsScoreFollowsItsMoveAndIsInTimeForAdjudication) {
+    const auto typhoon = [](const std::string& score) {
+        return Flags{"--name=typhoon 1.00", "--mute", "--moves=e2e4",
+                     "--say-after=tellothers d4, " + score + ", 0.1s, 115knps, PV=e4 e5"};
+    };
+    GameJob job = job_between(Protocol::xboard, typhoon("+6.00"), typhoon("-6.00"));
+    job.seats[1].spec.args.emplace_back("--moves=e7e5");
+    job.rules.resign = ResignRule{1, 500};
+    job.rules.keep_pv = true;
+    const GameRecord record = played(job);
+    EXPECT_EQ(ending_of(record), "White resign_adjudication");
+    ASSERT_EQ(record.moves.size(), 2U);
+    EXPECT_EQ(record.moves[0].score, (EngineScore{{}, 600}));
+    EXPECT_EQ(record.moves[0].depth, 4);
+    EXPECT_EQ(record.moves[0].pv, "e4 e5");
+
+    const Flags renamed{"--mute", "--say-after=tellothers d4, -0.35, 0.1s, 115knps, PV="};
+    for (const MoveRecord& move : played(job_between(Protocol::xboard, renamed, renamed)).moves) {
+        EXPECT_EQ(move.score, (EngineScore{{}, -35}));
+    }
+    EXPECT_EQ(ending_of(job_between(Protocol::xboard, {"--name=typhoon", "--say-after=tellics resign"})),
+              "Black resignation");
 }
 
 TEST(GameRunner, AMovePrintedInBothFormsIsMadeOnce) {

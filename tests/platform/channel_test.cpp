@@ -151,7 +151,22 @@ TEST(Channel, WhatWasWrittenInTimeIsReadAfterTheDeadline) {
     EventLoop loop;
     Channel channel(loop, {"/bin/sh", {"-c", "echo early; touch done; exec sleep 1000"}, folder.path()}, "");
     ASSERT_TRUE(testing::comes_true([&] { return exists(folder / "done"); }));
-    EXPECT_EQ(channel.read_line(channel.now() - 1s), "early");
+    const TimePoint deadline = channel.now() - 1s;
+    EXPECT_EQ(channel.read_line(deadline), "early");
+    EXPECT_EQ(channel.heard_at(), deadline) << "it is not late because the runner was";
+}
+
+TEST(RunningClock, LeavesOutAStretchWithAStopOrAStall) {
+    RunningClock clock;
+    const TimePoint start = clock.now();
+    std::this_thread::sleep_for(10ms);
+    std::raise(SIGCONT);
+    EXPECT_EQ(clock.now(1h), start);
+    EXPECT_EQ(clock.suspensions(), 1U);
+    std::this_thread::sleep_for(2 * RunningClock::tolerated_delay);
+    EXPECT_EQ(clock.now(), start);
+    std::this_thread::sleep_for(2 * RunningClock::tolerated_delay);
+    EXPECT_GE(clock.now(1h) - start, 2 * RunningClock::tolerated_delay);
 }
 
 TEST(Channel, SeesADeathThoughAGrandchildHoldsThePipeAndKillsThatToo) {

@@ -78,6 +78,9 @@ TEST(XboardLines, ThinkingLinesAndTheirBounds) {
     EXPECT_EQ(record.pv, "d4 exd4 Nxd4");
     EXPECT_EQ(record.nodes, 800004U);
     EXPECT_EQ(record.search_time, 980ms);
+    for (const char* line : {"8. 40 3 1000 d4", "8& 40 3 1000 d4", "8: 40 3 1000 d4"}) {
+        EXPECT_EQ(xboard<said::Info>(line).time, 3s) << "a mark after the depth means seconds: " << line;
+    }
     EXPECT_EQ(xboard<said::Info>("8 +40 50 1000 12 3000 0\t1. d4 d5").pv, "1. d4 d5");
 }
 
@@ -100,6 +103,20 @@ TEST(XboardLines, StatisticsInEverySpelling) {
     EXPECT_NO_THROW(xboard<said::ReportEnd>("# ReportEnd"));
 }
 
+TEST(XboardLines, TyphoonsConclusion) {
+    const auto line = xboard<said::Conclusion>("tellothers d4, -0.35, 0.1s,    115knps, PV=Nf6 Nc3 ");
+    EXPECT_EQ(line.depth, 4);
+    EXPECT_EQ(line.score, (EngineScore{Kind::centipawns, -35}));
+    EXPECT_EQ(line.pv, "Nf6 Nc3");
+    const auto score = [](const std::string& text) {
+        return xboard<said::Conclusion>("tellothers " + text + ", 0.0s, 1knps, PV=").score;
+    };
+    EXPECT_EQ(score("d3, +MATE"), (EngineScore{Kind::mate, 1}));
+    EXPECT_EQ(score("d3, +MATE1"), (EngineScore{Kind::mate, 2}));
+    EXPECT_EQ(score("d4, -MATE2"), (EngineScore{Kind::mate, -2}));
+    for (const char* text : {"d0, +0.00", "d4, nan", "d4, 1e99", "d4, +MATEx"}) EXPECT_FALSE(score(text)) << text;
+}
+
 TEST(XboardLines, MovesRefusalsAndWhatMeansNothing) {
     EXPECT_EQ(xboard<said::BestMove>("12. ... Nf6").text, "Nf6");
     EXPECT_EQ(xboard<said::Refusal>("Illegal move (in check): Nf3").subject, "Nf3");
@@ -108,7 +125,7 @@ TEST(XboardLines, MovesRefusalsAndWhatMeansNothing) {
     EXPECT_EQ(xboard<said::Resignation>("1-0 {Black resigns}").loser, Colour::black);
     EXPECT_NO_THROW(xboard<said::Claim>("1-0 {White mates}"));
     for (const char* line : {"", "# move e2e4", "# resign", "1. e2e4", "tellics say resign", "resignation", "1 2 3",
-                             "tellothers d9, +0.48, 0.9s, 839knps, PV=d4", "My move is : e2e4", "offer draw"}) {
+                             "tellothers draw, anyone, please?", "My move is : e2e4", "offer draw"}) {
         EXPECT_EQ(parse_xboard_line(line).index(), 0U) << line;
     }
 }

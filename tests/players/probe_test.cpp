@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "support/fake_engine.hpp"
+#include "support/scratch_folder.hpp"
 
 namespace assay::runner {
 namespace {
@@ -11,6 +12,7 @@ using namespace std::chrono_literals;
 using ::testing::AllOf;
 using testing::fake_engine;
 using ::testing::HasSubstr;
+using ::testing::IsEmpty;
 
 EngineProfile probe(std::vector<std::string> flags, Protocol protocol = Protocol::automatic) {
     return probe_engine(fake_engine(protocol, std::move(flags)), FixedDepth{2}, {});
@@ -135,6 +137,90 @@ TEST(Probe, WarnsOfAnEngineThatHardlySearchesUnderANodeLimit) {
     };
     EXPECT_THAT(warnings("info depth 1 score cp 0 nodes 20"), ::testing::ElementsAre(HasSubstr("ignore a node limit")));
     EXPECT_THAT(warnings("info depth 4 score cp 0 nodes 5000"), ::testing::IsEmpty());
+}
+
+std::vector<std::string> warnings_of(const EngineSpec& spec, const Limits& limits = FixedDepth{2},
+                                     const GameRules& rules = {}) {
+    return probe_engine(spec, limits, rules).warnings;
+}
+
+auto one_warning(const std::string& part) {
+    return ::testing::ElementsAre(HasSubstr(part));
+}
+
+TEST(Probe, WarnsOfAnEngineThatRemembersEarlierGames) {
+    GameRules restarted;
+    restarted.restart = true;
+    for (const Protocol protocol : {Protocol::uci, Protocol::xboard}) {
+        const EngineSpec spec = fake_engine(protocol, {"--remembers"});
+        for (const Limits& limits : {Limits(FixedDepth{2}), Limits(FixedNodes{9})}) {
+            EXPECT_THAT(warnings_of(spec, limits), one_warning("use --restart"));
+            EXPECT_THAT(warnings_of(spec, limits, restarted), IsEmpty());
+            EXPECT_THAT(warnings_of(fake_engine(protocol), limits), IsEmpty());
+        }
+        EXPECT_THAT(warnings_of(spec, MoveTime{1s}), IsEmpty());
+        EXPECT_THAT(warnings_of(fake_engine(protocol, {"--remembers", "--unrepeatable"})), IsEmpty())
+            << "--restart would not help";
+    }
+    EXPECT_THAT(warnings_of(fake_engine(Protocol::xboard, {"--remembers", "--features=reuse=0 ping=1"})), IsEmpty());
+}
+
+TEST(Probe, WarnsOfAnErrorInASearch) {
+    for (const Limits& limits : {Limits(FixedDepth{2}), Limits(FixedNodes{9}), Limits(TimeControl{0, 60s, {}})}) {
+        EXPECT_THAT(warnings_of(fake_engine(Protocol::uci, {"--say=info string ERROR: no net"}), limits),
+                    one_warning("./fake prints an error when it searches: info string ERROR: no net"));
+    }
+    const std::string dies = R"(while read a b; do case $a in
+        uci) echo uciok;; isready) echo readyok;; go) echo info string ERROR: no net; exit 1;; esac; done)";
+    EXPECT_THAT(warnings_of(testing::wrapped_fake_engine(Protocol::uci, dies)), one_warning("no net"));
+    EXPECT_THAT(warnings_of(fake_engine(Protocol::uci, {"--complain=Error: no net"})), one_warning("no net"));
+    EXPECT_THAT(warnings_of(fake_engine(Protocol::xboard, {"--say=tellusererror no net"})), one_warning("no net"));
+    EXPECT_THAT(warnings_of(fake_engine(Protocol::xboard, {"--say=Error (unknown command): otim"})), IsEmpty());
+}
+
+TEST(Probe, WarnsWhenTheHashOrTheThreadsAreNotAsAsked) {
+    EngineSpec spec = fake_engine(Protocol::uci);
+    spec.hash_mb = 4096;
+    spec.threads = 9;
+    EXPECT_THAT(warnings_of(spec),
+                ::testing::ElementsAre("--threads 9 is outside the range of ./fake, which gets 8",
+                                       "--hash 4096 is outside the range of ./fake, which gets 1024"));
+    spec.options = {{"hash", "16", ""}};
+    EXPECT_THAT(warnings_of(spec), one_warning("--threads"));
+
+    spec = fake_engine(Protocol::xboard, {"--features=ping=1"});
+    EXPECT_THAT(warnings_of(spec), IsEmpty());
+    spec.threads = 2;
+    EXPECT_THAT(warnings_of(spec), one_warning("--threads 2 has no effect on ./fake"));
+}
+
+TEST(Probe, SuggestsTheOtherProtocolAfterAFailedHandshake) {
+    GameRules impatient;
+    impatient.startup_timeout = 100ms;
+    const auto asked = [&](Protocol protocol, const std::string& flag) {
+        return objection(fake_engine(protocol, {flag}), FixedDepth{2}, impatient);
+    };
+    EXPECT_THAT(asked(Protocol::uci, "--protocol=xboard"), HasSubstr("use --protocol xboard"));
+    EXPECT_THAT(asked(Protocol::xboard, "--protocol=uci"), HasSubstr("use --protocol uci"));
+    EXPECT_THAT(asked(Protocol::automatic, "--start=hang"), ::testing::Not(HasSubstr("--protocol")));
+}
+
+TEST(Probe, ActsOnCopyProtectionAndRegistration) {
+    const auto saying = [](const std::string& line) { return fake_engine(Protocol::uci, {"--then=" + line}); };
+    EXPECT_THAT(objection(saying("copyprotection error")), HasSubstr("./fake reports a copy protection error"));
+    EXPECT_THAT(warnings_of(saying("copyprotection ok")), IsEmpty());
+
+    const testing::ScratchFolder folder;
+    EngineSpec spec = saying("registration error");
+    spec.args.insert(spec.args.end(), {"--registered=registration error", "--log=" + (folder / "log").string()});
+    EXPECT_THAT(warnings_of(spec), one_warning("./fake is not registered"));
+    const std::string log = testing::read_file(folder / "log");
+    EXPECT_THAT(log, HasSubstr("\nregister later\n"));
+    EXPECT_EQ(log.find("register"), log.rfind("register"));
+
+    spec.init = {"register name A code 1"};
+    spec.args.emplace_back("--registered=registration ok");
+    EXPECT_THAT(warnings_of(spec), IsEmpty());
 }
 
 TEST(Probe, SeesThatAnEngineLacksChess960) {

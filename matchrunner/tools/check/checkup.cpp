@@ -3,12 +3,10 @@
 #include <fmt/format.h>
 
 #include "board/movegen.hpp"
-#include "notation/coordinates.hpp"
 #include "notation/fen.hpp"
 #include "platform/transcript.hpp"
 #include "players/move_text.hpp"
-#include "players/player.hpp"
-#include "players/probe.hpp"
+#include "players/trial.hpp"
 #include "support/words.hpp"
 
 namespace assay::runner {
@@ -29,20 +27,26 @@ bool shows_a_search(const MoveRecord& search) {
 
 class Checkup {
 public:
-    Checkup(const EngineSpec& spec, const GameRules& rules) : spec_(spec), rules_(rules) {}
+    Checkup(const EngineSpec& spec, const GameRules& rules) : spec_(spec), engine_(loop_, spec, rules) {}
 
     /// Whatever the engine does wrong is a failure, after which the next check gets a new process.
     Finding run(Finding (Checkup::*check)()) {
         try {
             return (this->*check)();
         } catch (const EngineFault& fault) {
-            player_.reset();
+            engine_.drop();
             return {failure, fault.what()};
         }
     }
 
     Finding handshake() {
+        try {
+            player();
+        } catch (const FailedHandshake& fault) {
+            throw fault.with_advice(spec_.protocol);
+        }
         const EngineProfile& profile = player().profile();
+        if (!profile.warnings.empty()) return {warning, profile.warnings.front()};
         if (profile.protocol == Protocol::xboard1) return {warning, "declares no features"};
         if (profile.name.empty()) return {warning, "gives no name"};
         return {pass, fmt::format("{}, with {} options", escaped(profile.name), profile.options.size())};
@@ -51,7 +55,7 @@ public:
     Finding depth_limit() {
         constexpr int depth = 4;
         if (const auto refusal = refusal_of(FixedDepth{depth})) return *refusal;
-        const MoveRecord found = search(game_outside_books(), FixedDepth{depth});
+        const MoveRecord found = engine_.search(game_outside_books(), FixedDepth{depth});
         if (found.depth > depth + 1)
             return {failure, fmt::format("asked for {}, it searched to {}", depth, *found.depth)};
         repeatable_ = FixedDepth{depth};
@@ -61,12 +65,9 @@ public:
     Finding node_limit() {
         constexpr FixedNodes limit{20'000};
         if (const auto refusal = refusal_of(limit)) return *refusal;
-        const NodeLimitUse use = try_node_limit(player_for_game());
+        const NodeLimitUse use = engine_.try_node_limit().use;
         if (use == NodeLimitUse::hardly_searches) return {failure, "ignores it, and stops at depth 1"};
-        if (use == NodeLimitUse::searches_on) {
-            player_.reset();
-            return {warning, "searches on past it, so the runner refuses --sn"};
-        }
+        if (use == NodeLimitUse::searches_on) return {warning, "searches on past it, so the runner refuses --sn"};
         if (!repeatable_) repeatable_ = limit;
         return {};
     }
@@ -74,16 +75,16 @@ public:
     Finding fractions_of_a_second() {
         constexpr MoveTime limit{400ms};
         if (const auto refusal = refusal_of(limit)) return *refusal;
-        Duration took = search(game_outside_books(), limit).elapsed;
+        Duration took = engine_.search(game_outside_books(), limit).elapsed;
         // A busy machine can slow one search.
-        if (took > 2 * limit.time) took = std::min(took, search(game_outside_books(), limit).elapsed);
+        if (took > 2 * limit.time) took = std::min(took, engine_.search(game_outside_books(), limit).elapsed);
         const bool is_near = took >= limit.time / 8 && took <= 2 * limit.time;
         return {is_near ? pass : failure, fmt::format("given 0.4 s, it took {:.2f} s", to_seconds(took))};
     }
 
     Finding clock() {
         if (const auto refusal = refusal_of(short_clock)) return *refusal;
-        const Duration took = search(game_outside_books(), short_clock).elapsed;
+        const Duration took = engine_.search(game_outside_books(), short_clock).elapsed;
         return {took < short_clock.base ? pass : failure,
                 fmt::format("with 2 s on its clock, it took {:.2f} s", to_seconds(took))};
     }
@@ -95,16 +96,18 @@ public:
                                          {"8/P7/8/8/8/7p/5k1P/7K w", ""},
                                          {"8/5P1k/8/8/8/8/PP6/K7 w", "f8=N+"},
                                          {"k7/p4K2/P7/8/8/8/7p/6R1 b", ""}}) {
-            std::ignore = search(game_of(fen, moves), quick());
+            std::ignore = engine_.search(game_of(fen, moves), quick());
         }
         return {pass, "castling, en passant, promotion, and a set-up with Black to move"};
     }
 
     Finding score_view() {
-        const auto score = search(game_of(start_fen, "a3 e5 e3 h5 Qg4 hxg4 h3"), quick()).score;
+        const auto score = engine_.search(game_won_for_black(), quick()).score;
         if (!score) return {warning, "reports no score, so it has no statistics and is never adjudicated"};
-        if (score->value <= 0) return {failure, "a queen up as Black, it does not report a positive score"};
-        return {};
+        if (score->value > 0) return {};
+        const std::string_view finding = "a queen up as Black, it does not report a positive score";
+        return {failure,
+                score->value < 0 ? fmt::format("{}; it {}", finding, wrong_score_view(spec_)) : std::string(finding)};
     }
 
     Finding principal_variations() {
@@ -112,9 +115,9 @@ public:
         Game game = game_outside_books();
         int seen = 0;
         std::string wrong;
-        player_for_game().new_game(game, quick());
+        engine_.player_for_game().new_game(game, quick());
         for (int ply = 0; ply < plies && !game.end() && wrong.empty(); ++ply) {
-            Turn turn = turn_for(game, quick());
+            Turn turn = engine_.turn_for(game, quick());
             turn.on_progress = [&](const MoveRecord& progress) {
                 seen += progress.pv.empty() ? 0 : 1;
                 const std::string_view illegal = read_engine_pv(game.position(), progress.pv).illegal;
@@ -131,9 +134,10 @@ public:
     }
 
     Finding book() {
-        if (!shows_a_search(search(game_outside_books(), quick()))) return {skipped, "it never reports a search"};
+        if (!shows_a_search(engine_.search(game_outside_books(), quick())))
+            return {skipped, "it never reports a search"};
         for (const char* moves : {"", "e4", "d4 Nf6"}) {
-            if (shows_a_search(search(game_of(start_fen, moves), quick()))) continue;
+            if (shows_a_search(engine_.search(game_of(start_fen, moves), quick()))) continue;
             return {failure, "its book is live: it plays opening moves with no sign of a search"};
         }
         return {};
@@ -141,8 +145,8 @@ public:
 
     Finding pondering() {
         const Game game = game_outside_books();
-        player_for_game().new_game(game, short_clock);
-        std::ignore = player().think(turn_for(game, short_clock));
+        engine_.player_for_game().new_game(game, short_clock);
+        std::ignore = player().think(engine_.turn_for(game, short_clock));
         listen_for(100ms);
         const auto before = player().channel().cpu_time();
         listen_for(500ms);
@@ -152,17 +156,13 @@ public:
     }
 
     Finding determinism() {
-        if (spec_.threads > 1) return {skipped, "several threads never repeat a search"};
+        if (thread_count(spec_) > 1) return {skipped, "several threads never repeat a search"};
         if (!repeatable_) return {skipped, "it takes neither a depth nor a node limit"};
-        const auto outcome = [&] {
-            const MoveRecord found = search(game_outside_books(), *repeatable_);
-            return fmt::format("{} (score {}, {} nodes)", to_coordinates(found.move),
-                               found.score.value_or(EngineScore{}).value, found.nodes.value_or(0));
-        };
-        player_.reset();
+        const auto outcome = [&] { return search_outcome(engine_.search(game_outside_books(), *repeatable_)); };
+        engine_.drop();
         const std::string first = outcome();
         const std::string again = outcome();
-        player_.reset();
+        engine_.drop();
         if (const std::string fresh = outcome(); fresh != first) {
             return {failure, fmt::format("one process found {}, and another {}", first, fresh)};
         }
@@ -182,13 +182,13 @@ public:
         channel.send("stop");
         if (fault.empty() && !listen_for(2s, "bestmove")) fault = "gives no move within 2 s of stop";
         if (fault.empty()) return {};
-        player_.reset();
+        engine_.drop();
         return {failure, fault};
     }
 
     Finding unknown_command() {
-        player_for_game().channel().send("nosuchcommand");
-        std::ignore = search(game_outside_books(), quick());
+        engine_.player_for_game().channel().send("nosuchcommand");
+        std::ignore = engine_.search(game_outside_books(), quick());
         return {};
     }
 
@@ -198,7 +198,7 @@ public:
         listen_for(2s);
         const bool has_left = channel.ended();
         const std::string fate = channel.close(1s);
-        player_.reset();
+        engine_.drop();
         if (!has_left) return {failure, "still runs 2 s after quit"};
         return fate == "exited with status 0" ? Finding{} : Finding{warning, fate + " after quit"};
     }
@@ -206,46 +206,18 @@ public:
 private:
     static constexpr TimeControl short_clock{0, 2s, 20ms};
 
-    Player& player() {
-        if (!player_) {
-            player_ = start_player(loop_, spec_, rules_);
-            has_played_ = false;
-        }
-        return *player_;
-    }
-
-    Player& player_for_game() {
-        if (player_ && has_played_ && !player_->is_reusable()) player_.reset();
-        player();
-        has_played_ = true;
-        return *player_;
-    }
+    Player& player() { return engine_.player(); }
 
     [[nodiscard]] Limits quick() const { return repeatable_.value_or(short_clock); }
 
-    [[nodiscard]] Turn turn_for(const Game& game, const Limits& limits) const {
-        Turn turn{game, rules_.move_timeout};
-        if (const auto* control = std::get_if<TimeControl>(&limits)) {
-            turn.clocks.values.fill({control->base, control->increment, 0});
-        }
-        return turn;
-    }
-
-    MoveRecord search(const Game& game, const Limits& limits) {
-        player_for_game().new_game(game, limits);
-        MoveRecord found = player().think(turn_for(game, limits)).record;
-        player().end_game("*", "the check is done", &found);
-        return found;
-    }
-
     std::optional<Finding> refusal_of(const Limits& limits) {
         try {
-            player_for_game().new_game(Game(), limits);
+            engine_.player_for_game().new_game(Game(), limits);
             player().await_objections();
             return std::nullopt;
         } catch (const EngineFault& fault) {
             if (fault.kind() != FaultKind::failed_start) throw;
-            player_.reset();
+            engine_.drop();
             return Finding{warning, fault.what()};
         }
     }
@@ -261,10 +233,8 @@ private:
     }
 
     const EngineSpec& spec_;
-    const GameRules& rules_;
     EventLoop loop_;
-    std::unique_ptr<Player> player_;
-    bool has_played_ = false;
+    EngineOnTrial engine_;
     std::optional<Limits> repeatable_;  ///< A limit that it obeys and that does not depend on time.
 };
 
