@@ -5,9 +5,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <charconv>
 #include <csignal>
 #include <cstdlib>
+#include <cstring>
 #include <ctime>
 #include <filesystem>
 #include <system_error>
@@ -105,10 +107,15 @@ pid_t launch(const Invocation& command, const StandardStreams& streams, int guar
     // A context of its own: after a fork, Asio registers each descriptor of the context anew.
     boost::asio::io_context context;
     bp::default_process_launcher launcher;
-    const std::string path = path_variable_for(command.program);
-    std::vector<const char*> environment{path.c_str()};
+    std::vector<std::string> settings{path_variable_for(command.program)};
+    for (const auto& [name, value] : command.environment) {
+        if (value) settings.push_back(name + '=' + *value);
+    }
+    std::vector<const char*> environment(settings.size());
+    std::ranges::transform(settings, environment.begin(), [](const std::string& setting) { return setting.c_str(); });
     for (const char* const* variable = launcher.env; *variable != nullptr; ++variable) {
-        if (!std::string_view(*variable).starts_with("PATH=")) environment.push_back(*variable);
+        const std::string name(*variable, std::strcspn(*variable, "="));
+        if (name != "PATH" && !command.environment.contains(name)) environment.push_back(*variable);
     }
     environment.push_back(nullptr);
     launcher.env = environment.data();

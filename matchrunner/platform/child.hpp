@@ -2,6 +2,8 @@
 
 #include <array>
 #include <chrono>
+#include <map>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -10,11 +12,15 @@
 
 namespace assay::runner {
 
+/// Variables to set in a child, or to unset where there is no value.
+using Environment = std::map<std::string, std::optional<std::string>>;
+
 struct Invocation {
     /// A path. Its folder is added to the end of the child's PATH, so that a wrapper finds the program beside it.
     std::string program;
     std::vector<std::string> args;
     std::string folder;  ///< Empty for the runner's own.
+    Environment environment{};
 };
 
 /// The program or its folder cannot be used. A lack of the runner's own resources is a std::system_error instead.

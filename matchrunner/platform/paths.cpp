@@ -4,6 +4,7 @@
 
 #include <cerrno>
 #include <cstdlib>
+#include <sstream>
 
 #include "platform/files.hpp"
 
@@ -17,6 +18,14 @@ std::filesystem::path own_executable() {
 bool is_program(const std::filesystem::path& path) {
     std::error_code unreachable;
     return std::filesystem::is_regular_file(path, unreachable) && ::access(path.c_str(), X_OK) == 0;
+}
+
+std::vector<std::filesystem::path> program_folders() {
+    const char* const path = std::getenv("PATH");
+    std::istringstream list(path != nullptr ? path : "");
+    std::vector<std::filesystem::path> folders;
+    for (std::string folder; std::getline(list, folder, ':');) folders.emplace_back(folder);
+    return folders;
 }
 
 std::filesystem::path make_unique_folder(const std::filesystem::path& parent, std::string_view stem) {

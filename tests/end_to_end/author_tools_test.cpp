@@ -1,4 +1,3 @@
-#include <cstdlib>
 #include <nlohmann/json.hpp>
 
 #include "end_to_end/runner_fixture.hpp"
@@ -99,85 +98,6 @@ TEST_F(Check, AnEngineThatDoesNotStartFails) {
     const Outcome outcome = check({"--start=exit"});
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.out, HasSubstr("handshake: exited with status 3"));
-}
-
-/// A repository whose "engine" is a script that starts the fake one with the flags in the file `flags`.
-class Revisions : public Runner {
-protected:
-    Revisions() {
-        std::filesystem::create_directory(folder / "repo");
-        folder.write("repo/flags", "--strength=100");
-        folder.write("repo/make.sh", R"sh(echo built >> ../../builds
-            echo "#!/bin/sh" > engine
-            echo "[ \"\$1\" = bench ] && echo $(cat flags extra | wc -c) nodes 9 nps && exit" >> engine
-            echo "exec )sh" FAKE_ENGINE R"sh( --resign-at=500 $(cat flags extra)" >> engine
-            chmod +x engine)sh");
-        shell(
-            "git init -q && git add . && git -c user.name=a -c user.email=a@b -c commit.gpgsign=false commit -qm one");
-    }
-
-    /// Returns what it prints.
-    std::string shell(const std::string& script) const {
-        const std::string command = "cd '" + (folder / "repo").string() + "' && (" + script + ") > ../printed";
-        EXPECT_EQ(std::system(command.c_str()), 0) << script;
-        return read("printed");
-    }
-
-    Outcome revisions(const std::string& arguments, const std::string& build = "sh make.sh") {
-        return run("revisions " + arguments + " --build '" + build +
-                       "' --binary engine --pgn ../pool.pgn --cache ../cache" + " --opening-seed 1 --out ../run" +
-                       std::to_string(++runs_),
-                   "cd repo && exec");
-    }
-
-private:
-    int runs_ = 0;
-};
-
-TEST_F(Revisions, GatesTheWorkingTreeAndLeavesItAsItWas) {
-    folder.write("repo/flags", "--strength=0");
-    folder.write("repo/extra", " --seed=1");
-    const std::string snapshot = "find . -type f | sort | xargs cksum; find . | sort";
-    const std::string before = shell(snapshot);
-    const Outcome outcome = revisions("--sprt --elo1 50 --gate");
-    EXPECT_EQ(outcome.status, 1) << outcome.err;
-    EXPECT_EQ(outcome["SPRT"], "H0");
-    EXPECT_EQ(shell(snapshot), before);
-
-    const std::string commit = shell("git rev-parse HEAD").substr(0, 40);
-    EXPECT_THAT(outcome.err, ContainsRegex("baseline: HEAD, commit [0-9a-f]+, bench 14\n"
-                                           "candidate: the working tree, changed since [0-9a-f]+, bench 21\n"));
-    EXPECT_THAT(read("run1/games.pgn"), HasSubstr("Revision \"" + commit + "\"]"));
-    EXPECT_THAT(read("run1/games.pgn"), HasSubstr("Revision \"" + commit + "+"));
-}
-
-TEST_F(Revisions, BuildsTheSameFilesOnceAndSaysWhenBinariesAreIdentical) {
-    EXPECT_THAT(revisions("--games 2").err, HasSubstr("the two binaries are identical"));
-    shell("mkdir matches && touch matches/result");
-    EXPECT_EQ(revisions("HEAD --games 2").status, 0);
-    EXPECT_EQ(read("builds"), "built\n");
-    folder.write("repo/notes", "no part of the binary");
-    EXPECT_THAT(revisions("--games 2").err, HasSubstr("the two binaries are identical"));
-    EXPECT_EQ(read("builds"), "built\nbuilt\n");
-}
-
-TEST_F(Revisions, AFailedBuildShowsItsOutputAndPlaysNothing) {
-    const Outcome outcome = revisions("", "echo syntax trouble >&2; exit 7");
-    EXPECT_EQ(outcome.status, 2);
-    EXPECT_THAT(outcome.err, ContainsRegex("syntax trouble\n.*the build of HEAD failed: it exited with status 7"));
-    EXPECT_THAT(revisions("", "true").err, HasSubstr("left no engine"));
-    EXPECT_FALSE(exists(folder / "run1") || exists(folder / "run2"));
-}
-
-TEST_F(Revisions, RefusesBeforeItBuilds) {
-    EXPECT_THAT(revisions("HEAD 'no such; touch x'").err, HasSubstr("no such; touch x is not a commit"));
-    EXPECT_THAT(revisions("--sd 3 --sn 5").err, HasSubstr("two kinds of limit"));
-    expect_refusal("revisions --pgn ../pool.pgn --cache ../cache", "--build and --binary", "cd repo && exec");
-    expect_refusal("revisions --pgn ../pool.pgn --cache cache", "inside the working tree", "cd repo && exec");
-    expect_refusal("revisions --pgn ../pool.pgn --binary /bin/true", "relative", "cd repo && exec");
-    expect_refusal("revisions --pgn pool.pgn --cache cache", "inside a git working tree",
-                   "GIT_CEILING_DIRECTORIES=${PWD%/*} exec");
-    EXPECT_EQ(read("builds"), "");
 }
 
 }  // namespace

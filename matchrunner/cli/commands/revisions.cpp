@@ -8,7 +8,8 @@
 #include "cli/read_limits.hpp"
 #include "journal/stamps.hpp"
 #include "support/small_file.hpp"
-#include "tools/builds/repository.hpp"
+#include "tools/builds/bench.hpp"
+#include "tools/builds/build_cache.hpp"
 
 namespace assay::runner {
 namespace {
@@ -22,13 +23,36 @@ std::filesystem::path build_cache(const Arguments& arguments) {
     return with_home("~/.cache/assay/builds");
 }
 
-Recipe read_recipe(const Arguments& arguments) {
-    const std::filesystem::path binary = std::filesystem::path(arguments.text("binary")).lexically_normal();
-    // Outside the revision's own folder, both sides would be one file.
-    if (binary.is_absolute() || *binary.begin() == "..") {
-        throw arguments.refusal("binary", "must be a path below the top of the repository, and relative to it");
+/// Outside a revision's own folder, both sides would be one file.
+std::string below_top(std::string_view flag, const std::string& given) {
+    const std::filesystem::path path = std::filesystem::path(given).lexically_normal();
+    if (path.empty() || path.is_absolute() || *path.begin() == ".." || path == ".") {
+        throw std::runtime_error(
+            fmt::format("--{} {}: must be a path below the top of the repository, and relative to it", flag, given));
     }
-    return {arguments.text("build"), binary};
+    return path;
+}
+
+Recipe read_recipe(const Arguments& arguments) {
+    Recipe recipe{arguments.text("build"), below_top("binary", arguments.text("binary"))};
+    for (const std::string& name : arguments.list("include")) recipe.includes.push_back(below_top("include", name));
+    return recipe;
+}
+
+Build build_aloud(const BuildCache& cache, const Revision& revision, Console& console) {
+    if (std::optional<Build> found = cache.find(revision)) {
+        console.note(fmt::format("{} is already built", revision.label));
+        return std::move(*found);
+    }
+    try {
+        return cache.build(revision, [&](const std::filesystem::path& log) {
+            console.note(fmt::format("building {} (output in {})", revision.label, log.string()));
+        });
+    } catch (const BuildError& failure) {
+        for (const std::string& line : failure.last_lines) console.note(line);
+        console.note("If the build needs a file that git ignores, name it with --include.");
+        throw;
+    }
 }
 
 int run_revisions(const Arguments& arguments) {
@@ -41,7 +65,7 @@ int run_revisions(const Arguments& arguments) {
     std::vector<Revision> revisions;
     std::vector<Build> builds;
     {
-        const Repository repository(build_cache(arguments), console);
+        const Repository repository(build_cache(arguments));
         const std::vector<std::string>& names = arguments.operands();
         revisions = {repository.commit(names.empty() ? "HEAD" : names[0]),
                      names.size() < 2 ? repository.working_tree() : repository.commit(names[1])};
@@ -50,7 +74,8 @@ int run_revisions(const Arguments& arguments) {
                 continue;
             throw std::runtime_error(revision.label + " is not Assay: say how to build it with --build and --binary");
         }
-        for (const Revision& revision : revisions) builds.push_back(repository.build(revision, recipe));
+        const BuildCache cache(repository, recipe);
+        for (const Revision& revision : revisions) builds.push_back(build_aloud(cache, revision, console));
     }
 
     RunConfig config = read_match_config(arguments, builds[head_engine].binary, builds[candidate_engine].binary);
@@ -62,14 +87,16 @@ int run_revisions(const Arguments& arguments) {
         // A net that an engine loads by a relative path must be its own revision's.
         if (engine.spec.dir.empty() && config.rules.scratch.empty()) engine.spec.dir = build.folder;
         engine.facts["Revision"] = revision.id();
-        if (build.bench) engine.facts["Bench"] = std::to_string(*build.bench);
+        for (const std::string& warning : build.warnings) console.warn_of_result(warning);
+        const std::optional<std::uint64_t> bench = bench_of(build);
+        if (bench) engine.facts["Bench"] = std::to_string(*bench);
         console.note(fmt::format("{}: {}, {}{:.12}, bench {}", engine.spec.name, revision.label,
                                  revision.has_changes ? "changed since " : "commit ", revision.commit,
-                                 build.bench ? engine.facts["Bench"] : "n/a"));
+                                 bench ? engine.facts["Bench"] : "n/a"));
     }
     if (stamp_file(builds[head_engine].binary).hash == stamp_file(builds[candidate_engine].binary).hash) {
         console.warn_of_result("the two binaries are identical");
-    } else if (builds[head_engine].bench && builds[head_engine].bench == builds[candidate_engine].bench) {
+    } else if (const auto bench = bench_of(builds[head_engine]); bench && bench == bench_of(builds[candidate_engine])) {
         console.note(
             "the bench counts are equal, so the change may be one of speed alone: only a timed match shows that");
     }
@@ -85,6 +112,8 @@ Command revisions_command() {
         {"Building",
          {{"build", "CMD", "Builds a revision, at the top of its files", "scripts/build -DASSAY_ENGINE_ONLY=ON"},
           {"binary", "PATH", "What that leaves, relative to the top", "build/bin/assay"},
+          {"include", "PATH", "A file or folder that git ignores and the build needs, relative to the top", "",
+           Flag::Arity::repeated},
           {"cache", "DIR", "Where builds are kept (default: ~/.cache/assay/builds)"}}});
     return {"revisions",
             "[HEAD [CANDIDATE]]",

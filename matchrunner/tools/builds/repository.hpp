@@ -2,59 +2,62 @@
 
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
+#include <vector>
 
-#include "report/console.hpp"
+#include "support/text.hpp"
+#include "tools/builds/git.hpp"
 
 namespace assay::runner {
 
-/// The files of a commit, or of the working tree as it is now.
+/// The files of a commit, of a merge, or of the working tree as it is now.
 struct Revision {
     std::string label;   ///< As the user named it.
-    std::string commit;  ///< Of the working tree: the commit that it is based on.
+    std::string commit;  ///< Of the working tree or a merge: the commit that it is based on.
     std::string tree;    ///< Git's hash of the files.
+    /// Whether the files are not the commit's. Such a revision is good only with the `Repository` that made it.
     bool has_changes = false;
 
     /// The commit, and after a "+" the hash of the files if they are not the commit's.
     [[nodiscard]] std::string id() const;
 };
 
-struct Recipe {
-    std::string command;  ///< For the shell, at the top of the files.
-    std::string binary;   ///< Below there.
-};
-
-struct Build {
-    std::filesystem::path folder;
-    std::filesystem::path binary;
-    std::optional<std::uint64_t> bench;  ///< The node count of `BINARY bench`, if the engine has that.
-};
-
-/// Builds revisions of the git repository around the current folder, without writing to it.
+/// The revisions of the git repository around the current folder. Nothing is written to it. For one thread at a time.
 class Repository {
 public:
-    /// Builds are kept below `cache`.
-    Repository(std::filesystem::path cache, Console& console);
+    /// What git must write goes to a temporary folder in `cache`, which must lie outside the working tree.
+    explicit Repository(const std::filesystem::path& cache);
     Repository(const Repository&) = delete;
     Repository& operator=(const Repository&) = delete;
     ~Repository();
 
+    [[nodiscard]] const std::filesystem::path& top() const { return git_.top(); }
+    [[nodiscard]] const std::filesystem::path& cache() const { return cache_; }
+
+    /// The sorted names that a pattern such as "ideas/*" matches: of local branches, or else of remote ones, or else
+    /// of tags. The name or hash of a commit gives itself. Throws if there is none.
+    [[nodiscard]] std::vector<std::string> branches(const std::string& pattern) const;
+    /// Throws if the name or hash is no commit's.
     [[nodiscard]] Revision commit(const std::string& name) const;
     /// With uncommitted changes, and new files that git does not ignore.
     [[nodiscard]] Revision working_tree() const;
+    /// The branches merged onto the base, in order; nothing if one conflicts. The same arguments give the same tree.
+    [[nodiscard]] std::optional<Revision> merge(const Revision& base, std::span<const Revision> branches) const;
+
     [[nodiscard]] bool has_file(const Revision& revision, const std::string& path) const;
-    /// Throws, after showing its output, if the build fails.
-    [[nodiscard]] Build build(const Revision& revision, const Recipe& recipe) const;
+    /// As `unpack_tree`.
+    [[nodiscard]] Lines unpack(const Revision& revision, const std::filesystem::path& folder) const;
+    /// What `unpack` would return now.
+    [[nodiscard]] Lines gaps(const Revision& revision) const;
 
 private:
-    /// The first line that a script prints, run at the top of the repository with git writing only to `private_`.
-    std::string git(std::string_view script, std::vector<std::string> args = {}) const;
-    void compile(const Revision& revision, const Recipe& recipe, const Build& build) const;
+    [[nodiscard]] std::string as_commit(const Revision& revision) const;
+    [[nodiscard]] std::filesystem::path empty_folder() const;
 
-    Console& console_;
+    Git git_;
     std::filesystem::path cache_;
-    std::filesystem::path top_;
-    std::filesystem::path private_;  ///< An index and an object store of our own.
+    std::filesystem::path scratch_;
 };
 
 }  // namespace assay::runner

@@ -1,0 +1,1 @@
+assay_add_tests(builds runner_tools)
