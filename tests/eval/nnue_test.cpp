@@ -81,7 +81,7 @@ TEST(Nnue, EveryKernelFollowsASearchExactly) {
     }
 }
 
-TEST(Nnue, KernelsAgreeEvenWhenSumsOverflow) {
+TEST(Nnue, KernelsAgreeEvenWhenAccumulatorsOverflow) {
     const auto network = random_network(max_width, 32000);
     std::ranges::fill(network->output_weights, max_output_weight);
     Evaluator scalar(network, supported_kernels().back());
@@ -91,6 +91,21 @@ TEST(Nnue, KernelsAgreeEvenWhenSumsOverflow) {
             ASSERT_EQ(evaluator.evaluate(position), scalar.evaluate(position)) << kernel.name;
             ASSERT_LT(std::abs(evaluator.evaluate(position)), max_evaluation);
         });
+    }
+}
+
+TEST(Nnue, TheLargestOutputSumsAreExact) {
+    for (const int width : {256, 544, max_width}) {
+        for (const int weight : {max_output_weight, -max_output_weight}) {
+            const auto network = std::make_shared<Network>(width);
+            network->scale = 1;
+            std::ranges::fill(network->hidden_biases, hidden_one);
+            std::ranges::fill(network->output_weights, weight);
+            for (const Kernel& kernel : supported_kernels()) {
+                EXPECT_EQ(Evaluator(network, kernel).evaluate(Position()), 2 * width * weight / output_one)
+                    << kernel.name;
+            }
+        }
     }
 }
 

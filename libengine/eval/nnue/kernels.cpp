@@ -16,6 +16,11 @@ namespace {
 
 using std::int16_t;
 using std::int32_t;
+using std::int64_t;
+
+/// A step of the output layer adds four products to each 32-bit lane, and this many steps cannot overflow it.
+constexpr int steps_in_32_bits = 64;
+static_assert(int64_t{steps_in_32_bits} * 4 * hidden_one * hidden_one * max_output_weight <= INT32_MAX);
 
 // These are written on the compiler's own vector types, and become the instructions of the kernel that inlines them.
 
@@ -103,22 +108,31 @@ template <class Vector>
         using Wrapping [[gnu::vector_size(bytes)]] = std::uint16_t;                                                   \
         move_layer<Wrapping>(to, from, halves, width);                                                                \
     }                                                                                                                 \
-    attributes int32_t output_##name(const int16_t* mover, const int16_t* opponent, const int16_t* weights,           \
+    attributes int64_t output_##name(const int16_t* mover, const int16_t* opponent, const int16_t* weights,           \
                                      int width) {                                                                     \
         using Signed [[gnu::vector_size(bytes)]] = int16_t;                                                           \
-        using Sums [[gnu::vector_size(bytes)]] = std::uint32_t;                                                       \
-        Sums sums{};                                                                                                  \
-        Signed clipped;                                                                                               \
-        Signed weighted;                                                                                              \
-        for (int i = 0; i < width; i += bytes / 2) {                                                                  \
-            load_factors(mover + i, weights + i, clipped, weighted);                                                  \
-            sums += Sums(multiply_add(Native(clipped), Native(weighted)));                                            \
-            load_factors(opponent + i, weights + width + i, clipped, weighted);                                       \
-            sums += Sums(multiply_add(Native(clipped), Native(weighted)));                                            \
+        using Sums [[gnu::vector_size(bytes)]] = int32_t;                                                             \
+        using Pairs [[gnu::vector_size(bytes)]] = int64_t;                                                            \
+        using Bits [[gnu::vector_size(bytes)]] = std::uint64_t;                                                       \
+        constexpr int block = steps_in_32_bits * bytes / 2;                                                           \
+        Pairs totals{};                                                                                               \
+        for (int first = 0; first < width; first += block) {                                                          \
+            Sums sums{};                                                                                              \
+            Signed clipped;                                                                                           \
+            Signed weighted;                                                                                          \
+            for (int i = first; i < std::min(first + block, width); i += bytes / 2) {                                 \
+                load_factors(mover + i, weights + i, clipped, weighted);                                              \
+                sums += Sums(multiply_add(Native(clipped), Native(weighted)));                                        \
+                load_factors(opponent + i, weights + width + i, clipped, weighted);                                   \
+                sums += Sums(multiply_add(Native(clipped), Native(weighted)));                                        \
+            }                                                                                                         \
+            /* Widens two lanes at a time. Flipping the sign bit adds 2^31 to each, which is taken off below. */      \
+            const auto biased = Bits(sums ^ INT32_MIN);                                                               \
+            totals += Pairs((biased >> 32) + (biased & UINT32_MAX)) - (int64_t{1} << 32);                             \
         }                                                                                                             \
-        std::uint32_t total = 0;                                                                                      \
-        for (int lane = 0; lane < bytes / 4; ++lane) total += sums[lane];                                             \
-        return static_cast<int32_t>(total);                                                                           \
+        int64_t total = 0;                                                                                            \
+        for (int lane = 0; lane < bytes / 8; ++lane) total += totals[lane];                                           \
+        return total;                                                                                                 \
     }                                                                                                                 \
     constexpr Kernel name##_kernel{#name, update_##name, move_##name, output_##name};
 // NOLINTEND(bugprone-macro-parentheses)
@@ -160,17 +174,17 @@ void move_scalar(int16_t* to, const int16_t* from, const std::array<MoveRows, 2>
     }
 }
 
-int32_t output_scalar(const int16_t* mover, const int16_t* opponent, const int16_t* weights, int width) {
+int64_t output_scalar(const int16_t* mover, const int16_t* opponent, const int16_t* weights, int width) {
     const auto activate = [](int value) {
         const int clipped = std::clamp(value, 0, hidden_one);
         return clipped * clipped;
     };
-    std::uint32_t sum = 0;
+    int64_t sum = 0;
     for (int i = 0; i < width; ++i) {
-        sum += static_cast<std::uint32_t>(activate(mover[i]) * weights[i] + activate(opponent[i]) * weights[width + i]);
+        sum += activate(mover[i]) * weights[i] + activate(opponent[i]) * weights[width + i];
         keep_scalar(sum);
     }
-    return static_cast<int32_t>(sum);
+    return sum;
 }
 
 constexpr Kernel scalar_kernel{"scalar", update_scalar, move_scalar, output_scalar};

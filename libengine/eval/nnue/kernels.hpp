@@ -23,7 +23,8 @@ struct MoveRows {
     const std::int16_t* captured;
 };
 
-/// The loops of inference for one instruction set. All arithmetic wraps, so every kernel gives the same bits.
+/// The loops of inference for one instruction set. Accumulators wrap and the output is exact, so every kernel gives
+/// the same bits.
 struct Kernel {
     std::string_view name;
     /// to = from + added - removed; `to` may be `from`.
@@ -31,7 +32,7 @@ struct Kernel {
     /// The same for the commonest change, in both halves at once so that their cache misses overlap.
     void (*move)(std::int16_t* to, const std::int16_t* from, const std::array<MoveRows, 2>& halves, int width);
     /// The sum of clamp(x, 0, hidden_one)^2 * weight over both halves of the hidden layer.
-    std::int32_t (*output)(const std::int16_t* mover, const std::int16_t* opponent, const std::int16_t* weights,
+    std::int64_t (*output)(const std::int16_t* mover, const std::int16_t* opponent, const std::int16_t* weights,
                            int width);
 };
 
