@@ -40,6 +40,24 @@ TEST(Perft, CountsTheStandardStart) {
     EXPECT_EQ(perft(Position(), 5), 4865609U);
 }
 
+TEST(Perft, MatchesTheWellKnownCounts) {
+    struct Count {
+        std::string_view fen;
+        int depth;
+        std::uint64_t leaves;
+    };
+    for (const auto& [fen, depth, leaves] : std::initializer_list<Count>{
+             {"r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -", 4, 4'085'603},
+             {"8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - -", 6, 11'030'083},
+             {"r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq -", 4, 422'333},
+             {"rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ -", 4, 2'103'487},
+             {"r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - -", 4, 3'894'594},
+             {"bqnb1rkr/pp3ppp/3ppn2/2p5/5P2/P2P4/NPP1P1PP/BQ1BNRKR w HFhf -", 4, 326'672},
+             {"2nnrbkr/p1qppppp/8/1ppb4/6PP/3PP3/PPP2P2/BQNNRBKR w HEhe -", 4, 667'366}}) {
+        EXPECT_EQ(perft(parse_fen(fen), depth), leaves) << fen;
+    }
+}
+
 /// To depth 3, or as deep as ASSAY_PERFT_DEPTH says.
 TEST(Perft, MatchesThePublishedCounts) {
     SKIP_WITHOUT_TEST_DATA();

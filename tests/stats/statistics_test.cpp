@@ -81,6 +81,19 @@ TEST(Sprt, IsTheBinomialTestWhenNothingIsDrawn) {
                 1e-4);
 }
 
+TEST(Sprt, GivesTheKnownRatios) {
+    const Sprt sprt{0, 5};
+    const Tally few = of_pairs({10, 120, 260, 140, 15});
+    EXPECT_NEAR(log_likelihood_ratio(few, sprt, pentanomial), 0.968, 0.005);
+    EXPECT_NEAR(log_likelihood_ratio(few, sprt, normalized), 0.639, 0.005);
+    const Tally many = of_pairs({120, 2300, 5100, 2450, 135});
+    EXPECT_NEAR(log_likelihood_ratio(many, sprt, pentanomial), 1.743, 0.005);
+    EXPECT_NEAR(log_likelihood_ratio(many, sprt, normalized), 2.756, 0.005);
+    const Tally unpaired{.wins = 130, .draws = 270, .losses = 100};
+    EXPECT_NEAR(log_likelihood_ratio(unpaired, sprt, pentanomial), 0.827, 0.002);
+    EXPECT_NEAR(log_likelihood_ratio(unpaired, sprt, classic), 0.8325, 0.002);
+}
+
 TEST(Sprt, ModelsAgreeOverManyGames) {
     const Tally tally{.wins = 25'500, .draws = 50'000, .losses = 24'500};
     const double llr = log_likelihood_ratio(tally, {0, 2}, pentanomial);
