@@ -43,11 +43,10 @@ private:
             return true;
         }
         if (!is_one_of(word, {"wtime", "btime", "winc", "binc"})) return false;
-        has_clock_ = true;
         const Milliseconds value = time(word);
-        if (word.starts_with('w') == (position_.side_to_move() == Colour::white)) {
-            (word.ends_with("time") ? clock_.remaining : clock_.increment) = value;
-        }
+        if (word.starts_with('w') != (position_.side_to_move() == Colour::white)) return true;
+        (word.ends_with("time") ? clock_.remaining : clock_.increment) = value;
+        has_clock_ |= word.ends_with("time");
         return true;
     }
 
@@ -79,6 +78,7 @@ private:
     Words words_;
     Go go_;
     GameClock clock_;
+    /// Whether the time of the side to move was sent. A clock that was not is no limit.
     bool has_clock_ = false;
     bool listing_moves_ = false;
 };

@@ -10,7 +10,8 @@ void add_field(std::string& line, std::string_view name, Number value) {
     line.append(" ").append(name).append(" ").append(std::to_string(value));
 }
 
-void add_effort(std::string& line, const SearchReport& report) {
+/// Of a SearchReport or a SearchProgress.
+void add_effort(std::string& line, const auto& report) {
     add_field(line, "nodes", report.counters.nodes);
     add_field(line, "nps", speed_of(report.counters.nodes, report.elapsed));
     add_field(line, "hashfull", report.hash_full);
@@ -33,6 +34,7 @@ std::string option_line(const Option& option) {
             line += "combo default " + option.value;
             for (const std::string& choice : option.choices) line += " var " + choice;
             return line;
+        case Option::Kind::button: return line + "button";
         default: return line + "string default " + (option.value.empty() ? "<empty>" : option.value);
     }
 }
@@ -56,6 +58,13 @@ std::string thinking_line(const SearchReport& report, CastlingStyle style) {
 std::string effort_line(const SearchReport& report) {
     std::string line = "info";
     add_effort(line, report);
+    return line;
+}
+
+std::string progress_line(const SearchProgress& progress, CastlingStyle style) {
+    std::string line = "info currmove " + to_coordinates(progress.current_move, style);
+    add_field(line, "currmovenumber", progress.move_number);
+    add_effort(line, progress);
     return line;
 }
 

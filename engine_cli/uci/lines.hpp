@@ -10,6 +10,8 @@ namespace assay::uci {
 [[nodiscard]] std::string thinking_line(const SearchReport& report, CastlingStyle style);
 /// `info` with only the work done.
 [[nodiscard]] std::string effort_line(const SearchReport& report);
+/// `info` with the current move and the work done. It has no depth, so that every line with a depth has a score.
+[[nodiscard]] std::string progress_line(const SearchProgress& progress, CastlingStyle style);
 [[nodiscard]] std::string best_move_line(const SearchReport& report, CastlingStyle style);
 /// The board, its FEN and its key, for the command `d`.
 [[nodiscard]] std::string diagram(const Position& position);

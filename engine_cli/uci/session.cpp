@@ -30,6 +30,16 @@ std::string_view command_of(const Arrival& arrival) {
     return take_command(words);
 }
 
+constexpr std::string_view null_move_text = "0000";
+
+/// As in the search, no position before a null move counts towards a repetition.
+Game after_null_move(Position position) {
+    position.pass();
+    Setup setup = position.setup();
+    ++setup.halfmove_clock;
+    return Game(Position(setup));
+}
+
 class Session {
 public:
     Session(Engine& engine, Inbox& inbox, console::Output& output) : engine_(engine), inbox_(inbox), output_(output) {}
@@ -94,6 +104,8 @@ private:
     /// A GUI repeats the whole game for each move. If that is all it did, only the new moves need playing.
     [[nodiscard]] std::optional<Words> moves_added_by(std::string_view description) const {
         if (game_.moves().empty() || described_.empty() || !description.starts_with(described_)) return std::nullopt;
+        // A null move starts the game afresh, and could not be undone if a later move were illegal.
+        if (description.find(null_move_text) != std::string_view::npos) return std::nullopt;
         description.remove_prefix(described_.size());
         return description.empty() || description.starts_with(' ') ? std::optional(Words(description)) : std::nullopt;
     }
@@ -108,13 +120,17 @@ private:
     /// Plays all of the moves or none.
     static void play_all(Game& game, Words moves) {
         const std::size_t played_before = game.moves().size();
-        while (!moves.empty()) {
+        for (std::size_t ply = played_before + 1; !moves.empty(); ++ply) {
             const std::string_view text = moves.next();
+            if (text == null_move_text && !game.position().in_check()) {
+                game = after_null_move(game.position());
+                continue;
+            }
             const Move move = parse_coordinates(game.position(), text);
             if (!move) {
-                const std::string ply = std::to_string(game.moves().size() + 1);
                 while (game.moves().size() > played_before) game.undo();
-                throw std::invalid_argument("illegal move " + in_quotes(text) + " at ply " + ply + " of the list");
+                throw std::invalid_argument("illegal move " + in_quotes(text) + " at ply " + std::to_string(ply) +
+                                            " of the list");
             }
             game.play(move);
         }
@@ -186,8 +202,12 @@ private:
             if (order.infinite || order.ponder || console::is_worth_flushing(report)) output_.flush();
             nodes_reported = report.counters.nodes;
         };
-        SearchReport report = order.mate ? engine_.search_mate(game_, *order.mate, order.limits, on_report, signals)
-                                         : engine_.search(game_, order.limits, on_report, signals);
+        const auto on_progress = [&](const SearchProgress& progress) {
+            output_.send(progress_line(progress, castling_style()));
+        };
+        SearchReport report =
+            order.mate ? engine_.search_mate(game_, *order.mate, order.limits, on_report, signals, on_progress)
+                       : engine_.search(game_, order.limits, on_report, signals, on_progress);
         if (!nodes_reported) on_report(report);
         if (nodes_reported != report.counters.nodes) output_.add(effort_line(report));
         return report;

@@ -1,12 +1,12 @@
 #include "uci/tools.hpp"
 
-#include <fstream>
 #include <unordered_set>
 
 #include "api/bench.hpp"
 #include "api/text.hpp"
 #include "board/movegen.hpp"
 #include "notation/fen.hpp"
+#include "uci/start_book.hpp"
 
 namespace assay::uci {
 namespace {
@@ -14,23 +14,9 @@ namespace {
 struct FenOrder {
     std::int64_t count = 0;
     std::uint64_t seed = 0;
-    std::vector<std::string> book{std::string(start_fen)};
+    StartBook book;
     int plies = 8;
 };
-
-/// The first four fields of each line, so that EPD and FEN both serve.
-std::vector<std::string> read_fen_book(const std::string& path) {
-    std::ifstream file(path);
-    std::vector<std::string> fens;
-    for (std::string line; std::getline(file, line);) {
-        Words words(line);
-        if (words.empty()) continue;
-        std::string& fen = fens.emplace_back();
-        for (int field = 0; field < 4; ++field) fen.append(words.next()).append(" ");
-    }
-    if (fens.empty()) throw std::runtime_error("cannot read any position from " + path);
-    return fens;
-}
 
 FenOrder parse_fen_order(Words words) {
     FenOrder order;
@@ -42,7 +28,7 @@ FenOrder parse_fen_order(Words words) {
             const auto seed = to_number<std::uint64_t>(value);
             order.seed = seed ? *seed : to_integer(name, value, INT64_MIN, INT64_MAX);
         } else if (name == "book") {
-            if (!equal_ignoring_case(value, "None")) order.book = read_fen_book(std::string(value));
+            if (!equal_ignoring_case(value, "None")) order.book = StartBook(std::string(value));
         } else if (name == "plies") {
             order.plies = static_cast<int>(to_integer(name, value, 0, 100));
         } else {
@@ -53,7 +39,7 @@ FenOrder parse_fen_order(Words words) {
 }
 
 Game random_opening(const Engine& engine, const FenOrder& order, Random& random) {
-    Game game(engine.read_position(order.book[random.below(order.book.size())]));
+    Game game(order.book.draw(random, engine.plays_chess960()));
     // Half the time one ply more, so that either side may be on move.
     for (std::uint64_t plies = order.plies + random.below(2); plies > 0 && !game.end(); --plies) {
         const MoveList moves = legal_moves(game.position());

@@ -18,6 +18,7 @@ std::string option_control(const Option& option) {
             return "-spin " + option.value + " " + std::to_string(option.min) + " " + std::to_string(option.max);
         case Option::Kind::file: return "-file " + option.value;
         case Option::Kind::folder: return "-path " + option.value;
+        case Option::Kind::button: return "-button";
         default: break;
     }
     std::string choices;

@@ -218,6 +218,7 @@ void Session::set_variable(Words words) {
 }
 
 void Session::set_option(std::string_view assignment) {
+    if (engine_.options().is_button(assignment)) return engine_.options().set(assignment, "");
     const std::size_t sign = assignment.find('=');
     if (sign == std::string_view::npos) throw std::invalid_argument("expected option NAME=VALUE");
     engine_.options().set(Words(assignment.substr(0, sign)).rest(), Words(assignment.substr(sign + 1)).rest());

@@ -185,7 +185,7 @@ bool Session::claim_result() {
 }
 
 SearchLimits Session::limits() const {
-    SearchLimits limits = time_control_.limits(game_.moves().size());
+    SearchLimits limits = time_control_.limits(game_.moves().size(), engine_.move_overhead());
     if (excluded_.empty()) return limits;
     for (const Move move : legal_moves(game_.position())) {
         if (std::ranges::count(excluded_, move) == 0) limits.search_moves.push_back(move);

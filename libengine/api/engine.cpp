@@ -36,6 +36,10 @@ std::optional<std::chrono::microseconds> proof_time(const SearchLimits& limits, 
     return time;
 }
 
+std::chrono::microseconds time_since(SearchClock::time_point start) {
+    return std::chrono::duration_cast<std::chrono::microseconds>(SearchClock::now() - start);
+}
+
 }  // namespace
 
 std::string engine_name() {
@@ -69,14 +73,14 @@ Move Engine::book_move(const Game& game) {
 }
 
 SearchReport Engine::search(const Game& game, SearchLimits limits, const ReportCallback& on_report,
-                            const SearchSignals& signals) {
+                            const SearchSignals& signals, const ProgressCallback& on_progress) {
     if (soft_nodes_ && limits.nodes) {
         // The hard limit only guards against an iteration that explodes.
         constexpr std::uint64_t hard_factor = 100;
         limits.soft_nodes = limits.nodes;
         limits.nodes = std::min(*limits.nodes, UINT64_MAX / hard_factor) * hard_factor;
     }
-    return counted(searcher_.search(game, limits, settings_, signals, on_report));
+    return counted(searcher_.search(game, limits, settings_, signals, on_report, on_progress));
 }
 
 SearchReport Engine::counted(SearchReport report) {
@@ -86,7 +90,8 @@ SearchReport Engine::counted(SearchReport report) {
 }
 
 SearchReport Engine::search_mate(const Game& game, int moves, const SearchLimits& limits,
-                                 const ReportCallback& on_report, const SearchSignals& signals) {
+                                 const ReportCallback& on_report, const SearchSignals& signals,
+                                 const ProgressCallback& on_progress) {
     // The ordinary search goes first: a stop then has an answer at once, and its move is often the key.
     constexpr std::uint64_t scouting_nodes = 30'000;
     const std::uint64_t max_nodes = limits.nodes.value_or(UINT64_MAX);
@@ -101,10 +106,18 @@ SearchReport Engine::search_mate(const Game& game, int moves, const SearchLimits
         if (signals.pondering) clock_start = SearchClock::now();
         return signals.stop || (time && SearchClock::now() - clock_start >= *time);
     };
+    std::chrono::microseconds next_progress = settings_.progress_interval;
+    const auto report_progress = [&](Move move, int move_number, std::uint64_t nodes) {
+        SearchProgress progress{move, move_number, report.counters, time_since(limits.start), report.hash_full};
+        if (!on_progress || progress.elapsed < next_progress) return;
+        next_progress = progress.elapsed + settings_.progress_interval;
+        progress.counters.nodes += nodes;
+        on_progress(progress);
+    };
     if (limits.depth) moves = std::min(moves, (*limits.depth + 1) / 2);
     const MateProof proof =
         prove_mate(game, {moves, mating_candidates(game.position(), limits.search_moves, report.best_move()),
-                          max_nodes - std::min(max_nodes, report.counters.nodes), should_stop});
+                          max_nodes - std::min(max_nodes, report.counters.nodes), should_stop, report_progress});
     if (!proof.pv.empty()) {
         report.pv = proof.pv;
         report.depth = report.selective_depth = static_cast<int>(proof.pv.size());
@@ -112,7 +125,7 @@ SearchReport Engine::search_mate(const Game& game, int moves, const SearchLimits
         report.bound = Bound::exact;
     }
     report.counters.nodes += proof.nodes;
-    report.elapsed = std::chrono::duration_cast<std::chrono::microseconds>(SearchClock::now() - limits.start);
+    report.elapsed = time_since(limits.start);
     if (on_report) on_report(report);
     return report;
 }

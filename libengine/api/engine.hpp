@@ -24,6 +24,9 @@ public:
     [[nodiscard]] Options& options() { return options_; }
     [[nodiscard]] bool plays_chess960() const { return chess960_; }
     [[nodiscard]] bool may_ponder() const { return may_ponder_; }
+    [[nodiscard]] Milliseconds move_overhead() const { return settings_.move_overhead; }
+    /// How often a search calls its `on_progress`: at first, once a second.
+    void set_progress_interval(Milliseconds interval) { settings_.progress_interval = interval; }
 
     /// Forgets everything learnt, so that a game never depends on the one before.
     void new_game();
@@ -39,12 +42,13 @@ public:
 
     /// Searches the game's current position on the calling thread. It does not consult the book.
     SearchReport search(const Game& game, SearchLimits limits, const ReportCallback& on_report = {},
-                        const SearchSignals& signals = {});
+                        const SearchSignals& signals = {}, const ProgressCallback& on_progress = {});
 
     /// Proves the shortest mate within `moves`. If there is none, or a limit comes first, the answer is that of a short
     /// ordinary search.
     SearchReport search_mate(const Game& game, int moves, const SearchLimits& limits,
-                             const ReportCallback& on_report = {}, const SearchSignals& signals = {});
+                             const ReportCallback& on_report = {}, const SearchSignals& signals = {},
+                             const ProgressCallback& on_progress = {});
 
     /// The static evaluation, for the side to move.
     [[nodiscard]] Score evaluate(const Position& position);

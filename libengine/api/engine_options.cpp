@@ -8,6 +8,7 @@ void Engine::declare_general_options() {
     using enum Option::Kind;
     options_.add_spin("Hash", Searcher::default_hash_megabytes, 1, 1 << 25, "Size of the hash table, in MiB",
                       [this](int megabytes) { searcher_.resize_hash(megabytes); });
+    options_.add_button("Clear Hash", "Empty the hash table and the move histories", [this] { searcher_.clear(); });
     options_.add_spin("Threads", 1, 1, 1024, "Search threads", [this](int threads) { searcher_.set_threads(threads); });
     options_.add_spin("MultiPV", settings_.multi_pv, 1, 256, "Best lines to report",
                       [this](int lines) { settings_.multi_pv = lines; });
@@ -18,6 +19,9 @@ void Engine::declare_general_options() {
     options_.add_check("UCI_Chess960", chess960_, "Play Chess960", [this](bool on) { chess960_ = on; });
     options_.add_path("SyzygyPath", folder, "Folders of Syzygy tables, separated as in PATH",
                       [this](const std::string& folders) { use_tablebases(folders); });
+    options_.add_spin("SyzygyProbeLimit", settings_.syzygy_probe_limit, 0, 7,
+                      "The most pieces with which the Syzygy tables are used",
+                      [this](int pieces) { settings_.syzygy_probe_limit = pieces; });
     options_.add_check("OwnBook", own_book_, "Play from BookFile", [this](bool on) { own_book_ = on; });
     options_.add_path("BookFile", file, "A Polyglot book", [this](const std::string& path) {
         book_ = path.empty() ? std::nullopt : std::optional(PolyglotBook(path));

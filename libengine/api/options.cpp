@@ -4,9 +4,19 @@
 #include <stdexcept>
 
 #include "api/text.hpp"
+#include "notation/words.hpp"
 
 namespace assay {
 namespace {
+
+bool is_named(const Option& option, std::string_view name) {
+    Words ours(option.name);
+    Words theirs(name);
+    while (!ours.empty()) {
+        if (!equal_ignoring_case(ours.next(), theirs.next())) return false;
+    }
+    return theirs.empty();
+}
 
 std::string matching_choice(const Option& option, std::string_view value) {
     std::string listed;
@@ -22,6 +32,7 @@ std::string checked_value(const Option& option, std::string_view value) {
         case Option::Kind::check: return to_boolean(option.name, value) ? "true" : "false";
         case Option::Kind::spin: return std::to_string(to_integer(option.name, value, option.min, option.max));
         case Option::Kind::combo: return matching_choice(option, value);
+        case Option::Kind::button: return "";
         default: return value == "<empty>" ? "" : std::string(value);
     }
 }
@@ -50,9 +61,18 @@ void Options::add_path(std::string name, Option::Kind kind, std::string help,
     options_.push_back({std::move(name), std::move(help), kind, "", 0, 0, {}, std::move(apply)});
 }
 
+void Options::add_button(std::string name, std::string help, std::function<void()> press) {
+    options_.push_back({std::move(name), std::move(help), Option::Kind::button, ""});
+    options_.back().apply = [press = std::move(press)](const std::string& /*value*/) { press(); };
+}
+
+bool Options::is_button(std::string_view name) const {
+    return std::ranges::any_of(
+        options_, [&](const Option& each) { return each.kind == Option::Kind::button && is_named(each, name); });
+}
+
 void Options::set(std::string_view name, std::string_view value) {
-    const auto option =
-        std::ranges::find_if(options_, [&](const Option& each) { return equal_ignoring_case(each.name, name); });
+    const auto option = std::ranges::find_if(options_, [&](const Option& each) { return is_named(each, name); });
     if (option == options_.end()) throw std::invalid_argument("there is no option " + in_quotes(name));
     std::string checked = checked_value(*option, value);
     option->apply(checked);

@@ -8,7 +8,7 @@
 namespace assay {
 
 struct Option {
-    enum class Kind { check, spin, combo, file, folder };
+    enum class Kind { check, spin, combo, file, folder, button };
 
     std::string name;
     std::string help;
@@ -30,8 +30,12 @@ public:
                    std::function<void(const std::string&)> apply);
     /// A file or folder, at first empty.
     void add_path(std::string name, Option::Kind kind, std::string help, std::function<void(const std::string&)> apply);
+    /// An action, which takes no value.
+    void add_button(std::string name, std::string help, std::function<void()> press);
 
-    /// Ignores the case of the name. Throws, and keeps the old value, if the name or the value is refused.
+    [[nodiscard]] bool is_button(std::string_view name) const;
+    /// Ignores the case of the name, and how much white space parts its words. Throws, and keeps the old value, if the
+    /// name or the value is refused.
     void set(std::string_view name, std::string_view value);
 
     [[nodiscard]] const std::vector<Option>& all() const { return options_; }

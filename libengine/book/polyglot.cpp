@@ -61,10 +61,12 @@ PolyglotBook::PolyglotBook(const std::filesystem::path& file) {
     const auto damaged = [&](const char* cause) {
         return std::runtime_error(file.string() + " is damaged or is no Polyglot book: " + cause);
     };
+    // Harnesses name it to mean no book, and it has no size to ask for.
+    if (file == "/dev/null") return;
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(file, error);
     if (error) throw std::runtime_error("cannot read the book " + file.string() + ": " + error.message());
-    if (size == 0) throw damaged("it is empty");
+    if (size == 0) return;
     if (size % book_entry_bytes != 0) throw damaged("its size is not a multiple of 16 bytes");
 
     std::ifstream stream(file, std::ios::binary);

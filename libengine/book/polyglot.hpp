@@ -19,7 +19,7 @@ struct BookMove {
 /// An opening book in the Polyglot format.
 class PolyglotBook {
 public:
-    /// Throws std::runtime_error if the file cannot be read or is damaged.
+    /// An empty file is a book with no moves. Throws std::runtime_error if the file cannot be read or is damaged.
     explicit PolyglotBook(const std::filesystem::path& file);
 
     /// The legal moves with a weight above zero, heaviest first.

@@ -6,7 +6,7 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "board/game.hpp"
+#include "board/movegen.hpp"
 #include "board/random.hpp"
 #include "endgame/fathom.hpp"
 
@@ -106,25 +106,42 @@ void probe_each_once(const std::vector<std::string>& tables) {
     }
 }
 
-/// Of moves with one value, those that keep it however the game goes on.
-std::vector<Move> moves_that_keep_value(const std::vector<fathom::MoveValue>& values, int clock, bool has_repeated) {
-    const auto [fastest, slowest] = std::ranges::minmax(values, {}, &fathom::MoveValue::plies_to_zero);
-    const Wdl wdl = fastest.wdl;
-    int least = 0;
-    int most = slowest.plies_to_zero;
-    if (wdl == Wdl::win && !has_repeated) {
-        // A ply to spare, because the tables may round a distance down by one.
-        most = std::max(fastest.plies_to_zero, fifty_move_plies - 1 - clock);
-    } else if (wdl > Wdl::draw) {
-        most = fastest.plies_to_zero;
-    } else if (wdl < Wdl::draw && clock + 2 * slowest.plies_to_zero >= fifty_move_plies) {
-        least = slowest.plies_to_zero;
+/// More than any distance, so that a distance only orders moves of one value.
+constexpr int rank_per_wdl = 10'000;
+
+/// Whether any position since the last capture or pawn move has stood twice.
+bool has_repetition(const Game& game) {
+    const auto recent = game.positions().last(std::min<std::size_t>(
+        game.positions().size(), std::min(game.position().halfmove_clock(), fifty_move_plies) + 1));
+    for (std::size_t later = 0; later < recent.size(); ++later) {
+        for (std::size_t earlier = later % 2; earlier < later; earlier += 2) {
+            if (recent[earlier].key() == recent[later].key()) return true;
+        }
     }
-    std::vector<Move> moves;
-    for (const fathom::MoveValue& value : values) {
-        if (value.plies_to_zero >= least && value.plies_to_zero <= most) moves.push_back(value.move);
-    }
-    return moves;
+    return false;
+}
+
+/// A win is scored from `least` to `most`, a loss is their negative, and the rest are draws.
+RankedMove ranked_move(Move move, Wdl wdl, int preference, Score least, Score most) {
+    const int rank = static_cast<int>(wdl) * rank_per_wdl + preference;
+    if (wdl == Wdl::win) return {move, wdl, rank, least, most};
+    if (wdl == Wdl::loss) return {move, wdl, rank, -most, -least};
+    return {move, wdl, rank};
+}
+
+RankedMove ranked_by_distance(const fathom::MoveValue& value, int clock, bool has_repeated) {
+    constexpr Score doubtful_win_score = 100;
+    const int distance = value.plies_to_zero;
+    // A table may round a distance down by a ply. It never rounds 1, nor one that decides the value at a clock of 0.
+    const bool has_ply_to_spare = clock + distance < fifty_move_plies;
+    const bool is_sure = has_ply_to_spare || distance == 1 || clock == 0;
+
+    // A winner hurries unless there is time to spare. A loser delays once the fifty-move rule is in sight.
+    int preference = 0;
+    if (value.wdl > Wdl::draw && (value.wdl != Wdl::win || has_repeated || !has_ply_to_spare)) preference = -distance;
+    if (value.wdl < Wdl::draw && clock + 2 * distance >= fifty_move_plies) preference = distance;
+    const Score score = is_sure ? tablebase_win_score : doubtful_win_score;
+    return ranked_move(value.move, value.wdl, preference, score, score);
 }
 
 }  // namespace
@@ -162,14 +179,61 @@ std::optional<Wdl> Tablebases::probe(const Position& position) const {
     return covers(position) ? fathom::probe_wdl(position) : std::nullopt;
 }
 
-std::optional<TablebaseMoves> Tablebases::probe_root(const Position& position, bool has_repeated) const {
-    if (!covers(position)) return std::nullopt;
+std::vector<RankedMove> Tablebases::rank_by_dtz(const Position& position, bool has_repeated) const {
+    if (!covers(position)) return {};
     const std::lock_guard lock(loaded_tables().mutex);
-    std::vector<fathom::MoveValue> values = fathom::probe_moves(position);
-    if (values.empty()) return std::nullopt;
-    const Wdl best = std::ranges::max(values, {}, &fathom::MoveValue::wdl).wdl;
-    std::erase_if(values, [&](const fathom::MoveValue& value) { return value.wdl != best; });
-    return TablebaseMoves{best, moves_that_keep_value(values, position.halfmove_clock(), has_repeated)};
+    std::vector<RankedMove> moves;
+    for (const fathom::MoveValue& value : fathom::probe_moves(position)) {
+        moves.push_back(ranked_by_distance(value, position.halfmove_clock(), has_repeated));
+    }
+    return moves;
+}
+
+std::vector<RankedMove> Tablebases::rank_by_wdl(const Position& position) const {
+    if (!covers(position)) return {};
+    std::vector<RankedMove> moves;
+    for (const Move move : legal_moves(position)) {
+        const Position next = position.after(move);
+        const bool is_over = !has_legal_move(next);
+        const std::optional<Wdl> theirs = !is_over ? probe(next) : next.in_check() ? Wdl::loss : Wdl::draw;
+        if (!theirs) return {};
+        // The tables assume a clock of 0. Once it runs, nothing says whether the win comes in time.
+        const bool is_sure = is_over || position.halfmove_clock() == 0 || next.halfmove_clock() == 0;
+        moves.push_back(ranked_move(move, static_cast<Wdl>(-static_cast<int>(*theirs)), 0,
+                                    is_sure ? tablebase_win_score : 1, tablebase_win_score));
+    }
+    return moves;
+}
+
+std::optional<TablebaseMoves> Tablebases::probe_root(const Position& position, bool has_repeated) const {
+    const std::vector<RankedMove> moves = rank_by_dtz(position, has_repeated);
+    if (moves.empty()) return std::nullopt;
+    const RankedMove top = std::ranges::max(moves, {}, &RankedMove::rank);
+    TablebaseMoves result{top.wdl, {}};
+    for (const RankedMove& each : moves) {
+        if (each.rank == top.rank) result.best.push_back(each.move);
+    }
+    return result;
+}
+
+std::optional<RootRanking> Tablebases::rank_root_moves(const Game& game) const {
+    if (!covers(game.position())) return std::nullopt;
+    RootRanking ranking{rank_by_dtz(game.position(), has_repetition(game))};
+    ranking.has_dtz = !ranking.moves.empty();
+    if (!ranking.has_dtz) ranking.moves = rank_by_wdl(game.position());
+    if (ranking.moves.empty()) return std::nullopt;
+
+    // The tables know nothing of the game so far. A draw that is already due has not been claimed, so play goes on.
+    Game line = game;
+    const bool is_draw_due = game.position().halfmove_clock() >= fifty_move_plies;
+    for (RankedMove& each : ranking.moves) {
+        line.play(each.move);
+        const std::optional<GameEnd> end = line.end();
+        if (end == GameEnd::repetition || (end == GameEnd::fifty_moves && !is_draw_due)) each = {each.move};
+        line.undo();
+    }
+    std::ranges::stable_sort(ranking.moves, std::greater(), &RankedMove::rank);
+    return ranking;
 }
 
 }  // namespace assay

@@ -52,18 +52,30 @@ private:
         }
         if (lines_.size() == 1) return true;
         // A later line can come out better than an earlier one.
-        std::ranges::stable_sort(lines_, std::greater(), &SearchReport::score);
-        std::ranges::stable_sort(std::span(moves_).first(lines_.size()), std::greater(), &RootMove::score);
+        std::ranges::stable_sort(lines_, std::greater(), [this](const SearchReport& line) {
+            return std::pair(task_.tablebase_rank(line.best_move()), line.score);
+        });
+        std::ranges::stable_sort(std::span(moves_).first(lines_.size()), std::greater(), [this](const RootMove& each) {
+            return std::pair(task_.tablebase_rank(each.move), each.score);
+        });
         for (std::size_t index = 0; index < lines_.size(); ++index) lines_[index].line = static_cast<int>(index) + 1;
         return true;
     }
 
-    /// Finds the best of the moves from `index` on, in an aspiration window that widens until the score falls in it.
+    /// The moves that no earlier line has taken, and that the tablebases rank highest.
+    std::span<RootMove> candidates_for(std::size_t line) {
+        const std::span<RootMove> rest = std::span(moves_).subspan(line);
+        const int rank = task_.tablebase_rank(rest.front().move);
+        return {rest.begin(), std::ranges::find_if(
+                                  rest, [&](const RootMove& each) { return task_.tablebase_rank(each.move) != rank; })};
+    }
+
+    /// Finds the best candidate for a line, in an aspiration window that widens until the score falls in it.
     bool search_line(std::size_t index, int depth) {
         constexpr int widest_window = 1000;
         constexpr int max_plies_dropped = 3;
         const ParameterValues& values = task_.settings().parameters;
-        const std::span<RootMove> moves = std::span(moves_).subspan(index);
+        const std::span<RootMove> moves = candidates_for(index);
         const Score expected = lines_[index].score;
         int width =
             depth >= values.aspiration_min_depth ? values.aspiration_window + std::abs(expected) / 32 : widest_window;
@@ -109,9 +121,8 @@ private:
         }
     }
 
-    /// Tablebases outrank the evaluation, but not a mate.
     [[nodiscard]] SearchReport shown(SearchReport line) const {
-        if (task_.tablebase_score() && !is_mate(line.score)) line.score = *task_.tablebase_score();
+        line.score = task_.reported_score(line.best_move(), line.score);
         return line;
     }
 

@@ -56,8 +56,12 @@ public:
         MateProof proof;
         try {
             for (int moves = 1; moves <= max_moves_ && proof.pv.empty(); ++moves) {
-                const auto key_move =
-                    std::ranges::find_if(candidates, [&](Move move) { return mates(root_, move, moves); });
+                root_move_number_ = 0;
+                const auto key_move = std::ranges::find_if(candidates, [&](Move move) {
+                    root_move_ = move;
+                    ++root_move_number_;
+                    return mates(root_, move, moves);
+                });
                 if (key_move != candidates.end()) {
                     proof.pv = line_after(*key_move, moves);
                 } else {
@@ -90,8 +94,9 @@ private:
     Position visit(const Position& position, Move move) {
         constexpr std::uint64_t nodes_between_polls = 2048;
         if (interruptible_ && nodes_ >= query_.max_nodes) throw Interrupted{};
-        if (++nodes_ % nodes_between_polls == 0 && interruptible_ && query_.should_stop && query_.should_stop()) {
-            throw Interrupted{};
+        if (++nodes_ % nodes_between_polls == 0 && interruptible_) {
+            if (query_.should_stop && query_.should_stop()) throw Interrupted{};
+            if (query_.on_progress) query_.on_progress(root_move_, root_move_number_, nodes_);
         }
         return position.after(move);
     }
@@ -210,6 +215,8 @@ private:
     int max_moves_;
     bool clock_matters_;
     std::vector<Entry> tt_;
+    Move root_move_ = Move::none();
+    int root_move_number_ = 0;
     std::vector<Key> seen_twice_;
     /// By moves left, the last move that mated and the last reply that held.
     std::array<Move, longest_provable_mate + 1> attacks_{};

@@ -14,6 +14,8 @@ struct MateQuery {
     std::uint64_t max_nodes = UINT64_MAX;
     /// Asked every few thousand nodes.
     std::function<bool()> should_stop{};
+    /// Told as often of the first move being tried, its place among them from 1, and the nodes so far.
+    std::function<void(Move move, int move_number, std::uint64_t nodes)> on_progress{};
 };
 
 struct MateProof {

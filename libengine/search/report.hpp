@@ -43,4 +43,16 @@ struct SearchReport {
 
 using ReportCallback = std::function<void(const SearchReport&)>;
 
+/// Where a search stands between its reports.
+struct SearchProgress {
+    /// The root move being searched, and its place in the order of searching, from 1.
+    Move current_move = Move::none();
+    int move_number = 0;
+    SearchCounters counters{};
+    std::chrono::microseconds elapsed{};
+    int hash_full = 0;
+};
+
+using ProgressCallback = std::function<void(const SearchProgress&)>;
+
 }  // namespace assay

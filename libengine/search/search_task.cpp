@@ -5,18 +5,6 @@
 namespace assay {
 namespace {
 
-/// Whether any position since the last capture or pawn move has stood twice.
-bool has_repeated(const Game& game) {
-    const auto recent = game.positions().last(std::min<std::size_t>(
-        game.positions().size(), std::min(game.position().halfmove_clock(), fifty_move_plies) + 1));
-    for (std::size_t later = 0; later < recent.size(); ++later) {
-        for (std::size_t earlier = later % 2; earlier < later; earlier += 2) {
-            if (recent[earlier].key() == recent[later].key()) return true;
-        }
-    }
-    return false;
-}
-
 std::vector<Move> moves_among(const std::vector<Move>& moves, const std::vector<Move>& wanted) {
     std::vector<Move> kept = moves;
     std::erase_if(kept, [&](Move move) { return std::ranges::find(wanted, move) == wanted.end(); });
@@ -33,6 +21,7 @@ SearchTask::SearchTask(const Game& game, const SearchLimits& limits, const Searc
       signals_(signals),
       clock_start_(limits.start),
       was_pondering_(signals.pondering),
+      next_progress_(settings.progress_interval),
       counters_(threads) {
     choose_root_moves();
     if (!limits.clock) return;
@@ -48,20 +37,45 @@ void SearchTask::choose_root_moves() {
         std::vector<Move> asked = moves_among(root_moves_, limits_.search_moves);
         if (!asked.empty()) root_moves_ = std::move(asked);
     }
-    // Someone who asks for several lines wants the worse moves too.
-    if (settings_.tablebases && settings_.multi_pv == 1) keep_tablebase_moves();
+    if (count(game_.position().occupied()) <= tablebase_piece_limit()) rank_by_tablebases();
 }
 
-void SearchTask::keep_tablebase_moves() {
-    const auto verdict = settings_.tablebases->probe_root(game_.position(), has_repeated(game_));
-    if (!verdict) return;
-    std::vector<Move> best = moves_among(root_moves_, verdict->best);
-    if (best.empty()) return;
-    root_moves_ = std::move(best);
-    tablebase_score_ = verdict->wdl == Wdl::win    ? tablebase_win_score
-                       : verdict->wdl == Wdl::loss ? -tablebase_win_score
-                                                   : draw_score;
+int SearchTask::tablebase_piece_limit() const {
+    // Once DTZ has ranked the root, its best moves all win alike, and only the evaluation can tell them apart.
+    if (!settings_.tablebases || ranking_.has_dtz) return 0;
+    return std::min(settings_.tablebases->largest(), settings_.syzygy_probe_limit);
+}
+
+void SearchTask::rank_by_tablebases() {
+    std::optional<RootRanking> ranking = settings_.tablebases->rank_root_moves(game_);
+    if (!ranking) return;
+    ranking_ = std::move(*ranking);
     ++counters_[0].tablebase_hits;
+
+    const auto rank = [this](Move move) { return tablebase_rank(move); };
+    std::ranges::stable_sort(root_moves_, std::greater(), rank);
+    const int least_rank = rank(root_moves_[std::clamp<std::size_t>(settings_.multi_pv, 1, root_moves_.size()) - 1]);
+    std::erase_if(root_moves_, [&](Move move) { return rank(move) < least_rank; });
+}
+
+const RankedMove* SearchTask::find_ranked(Move move) const {
+    const auto found = std::ranges::find(ranking_.moves, move, &RankedMove::move);
+    return found == ranking_.moves.end() ? nullptr : &*found;
+}
+
+int SearchTask::tablebase_rank(Move move) const {
+    const RankedMove* ranked = find_ranked(move);
+    return ranked ? ranked->rank : 0;
+}
+
+Score SearchTask::reported_score(Move move, Score searched) const {
+    const RankedMove* ranked = find_ranked(move);
+    return ranked && !is_mate(searched) ? std::clamp(searched, ranked->least, ranked->most) : searched;
+}
+
+std::optional<Score> SearchTask::tablebase_score() const {
+    const RankedMove* best = root_moves_.empty() ? nullptr : find_ranked(root_moves_.front());
+    return best && best->least == best->most ? std::optional(best->least) : std::nullopt;
 }
 
 int SearchTask::max_depth() const {
@@ -82,6 +96,16 @@ SearchCounters SearchTask::totals() const {
 
 Microseconds SearchTask::elapsed() const {
     return std::chrono::duration_cast<Microseconds>(SearchClock::now() - limits_.start);
+}
+
+bool SearchTask::is_progress_due() {
+    if (!on_progress_ || elapsed() < next_progress_) return false;
+    next_progress_ = elapsed() + settings_.progress_interval;
+    return true;
+}
+
+void SearchTask::report_progress(Move current_move, int move_number, const TranspositionTable& tt) {
+    if (is_progress_due()) on_progress_({current_move, move_number, totals(), elapsed(), tt.used_per_mille()});
 }
 
 SearchReport SearchTask::with_progress(SearchReport line, const TranspositionTable& tt) const {

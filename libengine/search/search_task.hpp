@@ -38,10 +38,18 @@ public:
 
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const SearchSettings& settings() const { return settings_; }
+    /// In order of `tablebase_rank`, and without those that the tablebases put below every line to be reported.
     [[nodiscard]] const std::vector<Move>& root_moves() const { return root_moves_; }
     [[nodiscard]] int max_depth() const;
-    /// The value of the root, where tablebases chose the root moves.
-    [[nodiscard]] std::optional<Score> tablebase_score() const { return tablebase_score_; }
+
+    /// A root move of higher rank is better, whatever the search finds. All are equal outside the tablebases.
+    [[nodiscard]] int tablebase_rank(Move move) const;
+    /// Tablebases outrank the evaluation, but not a mate.
+    [[nodiscard]] Score reported_score(Move move, Score searched) const;
+    /// The score of the root, where the tablebases fix it.
+    [[nodiscard]] std::optional<Score> tablebase_score() const;
+    /// The most pieces with which the tree probes the tablebases; 0 if it does not.
+    [[nodiscard]] int tablebase_piece_limit() const;
 
     [[nodiscard]] ThreadCounters& counters(std::size_t thread) const { return counters_[thread]; }
     [[nodiscard]] SearchCounters totals() const;
@@ -50,6 +58,10 @@ public:
     [[nodiscard]] SearchReport with_progress(SearchReport line, const TranspositionTable& tt) const;
     /// Elapsed time, less any spent pondering.
     [[nodiscard]] Microseconds time_on_clock();
+
+    void set_progress_callback(ProgressCallback on_progress) { on_progress_ = std::move(on_progress); }
+    /// Calls that callback, if the settings' interval has passed since it was last called.
+    void report_progress(Move current_move, int move_number, const TranspositionTable& tt);
 
     [[nodiscard]] bool is_stopped() const { return stopped_.load(std::memory_order_relaxed); }
     void stop() { stopped_.store(true, std::memory_order_relaxed); }
@@ -60,7 +72,9 @@ public:
 
 private:
     void choose_root_moves();
-    void keep_tablebase_moves();
+    void rank_by_tablebases();
+    [[nodiscard]] const RankedMove* find_ranked(Move move) const;
+    [[nodiscard]] bool is_progress_due();
     [[nodiscard]] bool is_pondering();
 
     const Game& game_;
@@ -68,10 +82,12 @@ private:
     const SearchSettings& settings_;
     const SearchSignals& signals_;
     std::vector<Move> root_moves_;
-    std::optional<Score> tablebase_score_;
+    RootRanking ranking_;
     std::optional<TimeBudget> budget_;
     SearchClock::time_point clock_start_;
     bool was_pondering_;
+    ProgressCallback on_progress_;
+    Microseconds next_progress_;
     mutable std::vector<ThreadCounters> counters_;
     std::atomic<bool> stopped_ = false;
 };

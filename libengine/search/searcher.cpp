@@ -53,6 +53,16 @@ const SearchReport& best_result(const SearchThreads& threads) {
     return *best;
 }
 
+ParallelFor on_all_threads(const SearchThreads& threads) {
+    return [&threads](const PartOfWork& work) {
+        for (std::size_t index = 1; index < threads.size(); ++index) {
+            threads[index]->helper->start([&, index] { work(index, threads.size()); });
+        }
+        work(0, threads.size());
+        for (std::size_t index = 1; index < threads.size(); ++index) threads[index]->helper->wait();
+    };
+}
+
 }  // namespace
 
 struct Searcher::State {
@@ -69,7 +79,7 @@ Searcher::Searcher() : state_(std::make_unique<State>()) {
 Searcher::~Searcher() = default;
 
 void Searcher::resize_hash(std::size_t megabytes) {
-    state_->tt.resize(megabytes);
+    state_->tt.resize(megabytes, on_all_threads(state_->threads));
 }
 
 void Searcher::set_threads(int threads) {
@@ -95,19 +105,22 @@ void Searcher::set_evaluator(const Evaluator& evaluator) {
 }
 
 void Searcher::clear() {
-    state_->tt.clear();
+    const ParallelFor parallel_for = on_all_threads(state_->threads);
+    state_->tt.clear(parallel_for);
     state_->lag_meter = {};
-    for (const auto& thread : state_->threads) thread->tree.forget();
+    parallel_for([this](std::size_t thread, std::size_t /*threads*/) { state_->threads[thread]->tree.forget(); });
 }
 
 SearchReport Searcher::search(const Game& game, const SearchLimits& limits, const SearchSettings& settings,
-                              const SearchSignals& signals, const ReportCallback& on_report) {
+                              const SearchSignals& signals, const ReportCallback& on_report,
+                              const ProgressCallback& on_progress) {
     auto& [tt, evaluator, threads, lag_meter] = *state_;
     const Position& root = game.position();
     if (!has_legal_move(root)) return {.score = root.in_check() ? mated_in(0) : draw_score};
 
     if (limits.clock) lag_meter.start_move(*limits.clock, root.fullmove_number());
     SearchTask task(game, limits, settings, signals, threads.size(), lag_meter.lag());
+    task.set_progress_callback(on_progress);
     tt.start_search();
     SearchThread& main_thread = *threads.front();
     {

@@ -57,6 +57,10 @@ struct SearchSettings {
     const FailHighTable* fail_high_table = nullptr;
     ParameterValues parameters{};
     std::shared_ptr<const Tablebases> tablebases{};
+    /// The tablebases are not asked about positions with more pieces than this, kings included.
+    int syzygy_probe_limit = 7;
+    /// Between reports of progress.
+    Milliseconds progress_interval{1000};
 };
 
 }  // namespace assay

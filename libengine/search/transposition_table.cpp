@@ -7,17 +7,21 @@
 
 namespace assay {
 
-void TranspositionTable::resize(std::size_t megabytes) {
+void TranspositionTable::resize(std::size_t megabytes, const ParallelFor& parallel_for) {
     const bool is_addressable = megabytes > 0 && megabytes <= std::numeric_limits<std::size_t>::max() >> 21;
     LargeMemory memory = is_addressable ? allocate_large(megabytes << 20) : nullptr;
     if (!memory) throw std::runtime_error("cannot allocate a hash table of " + std::to_string(megabytes) + " MB");
     memory_ = std::move(memory);
     cluster_count_ = (megabytes << 20) / sizeof(Cluster);
-    clear();
+    clear(parallel_for);
 }
 
-void TranspositionTable::clear() {
-    std::memset(memory_.get(), 0, cluster_count_ * sizeof(Cluster));
+void TranspositionTable::clear(const ParallelFor& parallel_for) {
+    parallel_for([this](std::size_t part, std::size_t parts) {
+        const std::size_t first = cluster_count_ * part / parts;
+        const std::size_t end = cluster_count_ * (part + 1) / parts;
+        std::memset(static_cast<Cluster*>(memory_.get()) + first, 0, (end - first) * sizeof(Cluster));
+    });
     generation_ = 0;
 }
 

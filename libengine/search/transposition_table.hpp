@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <bit>
+#include <functional>
 
 #include "search/large_memory.hpp"
 #include "search/report.hpp"
@@ -27,14 +28,19 @@ struct TTEntry {
 
 using TableEntry [[deprecated("use TTEntry")]] = TTEntry;
 
+using PartOfWork = std::function<void(std::size_t part, std::size_t parts)>;
+/// Runs the work once for each of its threads, and returns when all are done.
+using ParallelFor = std::function<void(const PartOfWork&)>;
+
 /// Shared by all threads without locks: a slot's check word covers its data, so a torn write reads as a miss.
 class TranspositionTable {
 public:
     explicit TranspositionTable(std::size_t megabytes) { resize(megabytes); }
 
     /// Throws std::runtime_error, and changes nothing, if the memory cannot be had.
-    void resize(std::size_t megabytes);
-    void clear();
+    void resize(std::size_t megabytes, const ParallelFor& parallel_for = on_this_thread);
+    /// One thread takes seconds over many gigabytes.
+    void clear(const ParallelFor& parallel_for = on_this_thread);
     /// Makes older entries the first to be replaced.
     void start_search() { generation_ = (generation_ + 1) % generations; }
     [[nodiscard]] int used_per_mille() const;
@@ -70,6 +76,8 @@ private:
         /// From the lowest bit: bound (2), was_pv (1), generation (5).
         std::uint8_t flags;
     };
+
+    static void on_this_thread(const PartOfWork& work) { work(0, 1); }
 
     template <typename Word>
     static Word load(Word& word) {

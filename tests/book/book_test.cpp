@@ -65,7 +65,6 @@ TEST(PolyglotBook, RefusesDamagedFiles) {
     const std::string start = book_entry(Game(), "e2e4", 1);
     refuses(folder / "missing", "cannot read");
     refuses(folder.path(), "cannot read");
-    refuses(folder.write("empty", ""), "empty");
     refuses(folder.write("zeros", std::string(64, '\0')), "no position");
     refuses(folder.write("cut", start.substr(0, 10)), "multiple of 16");
     refuses(folder.write("unsorted", book_entry(played("e2e4"), "e7e5", 1) + start), "out of order");

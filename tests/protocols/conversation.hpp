@@ -15,7 +15,11 @@ using Lines = std::vector<std::string>;
 /// The engine behind its protocols, with strings for pipes.
 class Conversation {
 public:
-    Conversation() = default;
+    /// By default no search is long enough to report its progress, so the lines do not depend on the machine's load.
+    explicit Conversation(Milliseconds progress_interval = std::chrono::hours(1)) {
+        engine_.set_progress_interval(progress_interval);
+        thread_ = std::jthread([this] { program::serve(engine_, inbox_, output_); });
+    }
     Conversation(const Conversation&) = delete;
     Conversation& operator=(const Conversation&) = delete;
     ~Conversation() {
@@ -66,7 +70,7 @@ private:
     Engine engine_;
     console::Inbox inbox_;
     console::Output output_{[this](std::string_view text) { hear(text); }};
-    std::jthread thread_{[this] { program::serve(engine_, inbox_, output_); }};
+    std::jthread thread_;
 };
 
 /// All the output for a piped script.

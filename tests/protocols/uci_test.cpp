@@ -52,6 +52,53 @@ TEST(Uci, EveryGoFormEndsWithStatisticsAndAMove) {
     }
 }
 
+TEST(Uci, AClockThatWasNotSentIsNoLimit) {
+    for (const std::string clock : {"btime 60000", "btime 1 binc 1 movestogo 1", "winc 1"}) {
+        EXPECT_EQ(field(last_thought(run_script("go depth 7 " + clock)), "depth"), 7) << clock;
+    }
+    EXPECT_EQ(field(last_thought(run_script("position startpos moves e2e4\ngo depth 7 wtime 1")), "depth"), 7);
+    EXPECT_EQ(field(last_thought(run_script("go depth 7 wtime 0")), "depth"), 1);
+}
+
+TEST(Uci, AnOptionsNameMayHoldAnyWhiteSpace) {
+    EXPECT_THAT(run_script("setoption name  Move \t  Overhead\tvalue 77\nuci"),
+                AllOf(Not(Contains(HasSubstr("error"))), Contains(HasSubstr("Move Overhead type spin default 77 "))));
+    for (const std::string name : {"MoveOverhead", "Move", "Move Overhead Time"}) {
+        EXPECT_THAT(run_script("setoption name " + name + " value 1"), ElementsAre(HasSubstr("no option")));
+    }
+}
+
+TEST(Uci, ClearHashForgetsTheLastSearch) {
+    EXPECT_THAT(run_script("uci"), Contains("option name Clear Hash type button"));
+    const std::int64_t fresh = nodes_searched(run_script("go depth 6"));
+    EXPECT_NE(nodes_searched(run_script("go depth 6\ngo depth 6")), fresh);
+    EXPECT_EQ(nodes_searched(run_script("go depth 6\nsetoption name Clear Hash\ngo depth 6")), fresh);
+}
+
+TEST(Uci, ALongSearchNamesItsCurrentMove) {
+    for (const std::string limit : {"depth 9", "mate 9 nodes 100000"}) {
+        Conversation engine(Milliseconds(0));
+        const Lines lines = starting_with("info currmove", engine.ask("go searchmoves e2e4 d2d4 " + limit, "bestmove"));
+        EXPECT_THAT(lines,
+                    Each(MatchesRegex("info currmove (e2e4|d2d4) currmovenumber [12] nodes [0-9]+ .* time [0-9]+")));
+        EXPECT_THAT(lines, Contains(HasSubstr("currmovenumber 2"))) << limit;
+    }
+    EXPECT_THAT(starting_with("info currmove", run_script("go depth 9")), IsEmpty());
+}
+
+TEST(Uci, AMoveListMayHoldNullMoves) {
+    const std::string passed = "position startpos moves e2e4 0000";
+    EXPECT_EQ(fen_after(passed), "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 1 2");
+    EXPECT_EQ(fen_after("position startpos moves e2e4\n" + passed + "\n" + passed + " d2d4"),
+              "rnbqkbnr/pppppppp/8/8/3PP3/8/PPP2PPP/RNBQKBNR b KQkq - 0 2");
+    EXPECT_THAT(run_script(passed + "\ngo depth 4").back(), is_best_move);
+
+    const std::string broken = "position startpos moves e2e4\n" + passed + " e7e5";
+    EXPECT_THAT(run_script(broken), ElementsAre(HasSubstr("\"e7e5\" at ply 3")));
+    EXPECT_EQ(fen_after(broken), fen_after("position startpos moves e2e4"));
+    EXPECT_THAT(run_script("position startpos moves e2e4 f7f6 d1h5 0000"), ElementsAre(HasSubstr("\"0000\" at ply 4")));
+}
+
 TEST(Uci, QueuedSearchesFinishAtTheEndOfInput) {
     const Lines lines = run_script("go depth 5\nposition startpos moves e2e4\ngo depth 5\ngo infinite");
     EXPECT_THAT(starting_with("info depth 5 ", lines), SizeIs(Ge(2)));
@@ -214,10 +261,26 @@ TEST(Uci, PlaysFromTheBookOnlyWhenAsked) {
 TEST(Uci, UsesTablebases) {
     SKIP_WITHOUT_TEST_DATA();
     if (!Tablebases::supported()) GTEST_SKIP() << "built without Fathom";
+    const ScratchFolder empty;
     const Lines lines = run_script("setoption name SyzygyPath value " + (test_data() / "syzygy").string() +
-                                   "\nsetoption name SyzygyPath value /nowhere\n"
-                                   "position fen 8/8/3k4/3r4/8/3RK3/4P3/8 w\ngo depth 6");
+                                   "\nsetoption name SyzygyPath value " + (empty / "missing").string() +
+                                   "\nposition fen 8/8/3k4/3r4/8/3RK3/4P3/8 w\ngo depth 6");
     EXPECT_GT(field(last_thought(lines), "tbhits"), 0);
+}
+
+TEST(Uci, ProbesNoPositionAboveTheLimit) {
+    SKIP_WITHOUT_TEST_DATA();
+    if (!Tablebases::supported()) GTEST_SKIP() << "built without Fathom";
+    const auto hits = [](const std::string& limit, const std::string& fen) {
+        return field(last_thought(run_script("setoption name SyzygyPath value " + (test_data() / "syzygy").string() +
+                                             "\nsetoption name SyzygyProbeLimit value " + limit + "\nposition fen " +
+                                             fen + "\ngo depth 2")),
+                     "tbhits");
+    };
+    for (const std::string fen : {"8/8/8/4k3/8/8/8/KBN5 w", "8/8/8/4k3/8/1r6/8/KBN5 w"}) {
+        EXPECT_GT(hits("4", fen), 0) << fen;
+        EXPECT_EQ(hits("3", fen), 0) << fen;
+    }
 }
 
 TEST(Uci, BenchRepeatsItsCount) {
@@ -237,6 +300,28 @@ TEST(Uci, GenfensFollowsItsSeedAndBook) {
     const std::string book = folder.write("book.epd", "4k3/p7/8/8/8/8/P7/4K3 w - - id \"pawns\";\r\n").string();
     EXPECT_THAT(run_script("genfens 99 plies 0 book " + book),
                 AllOf(Contains("info string genfens 4k3/p7/8/8/8/8/P7/4K3 w - - 0 1"), Contains(HasSubstr("no more"))));
+}
+
+/// The book's position, and some that are a ply later.
+Lines fens_from_book(std::string_view text) {
+    const ScratchFolder folder;
+    return run_script("genfens 8 plies 0 book " + folder.write("book", text).string());
+}
+
+TEST(Uci, GenfensKeepsChess960RightsButNotStaleOnes) {
+    const std::string start = "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1";
+    EXPECT_THAT(fens_from_book(start + "\n"), Contains("info string genfens " + start));
+    EXPECT_THAT(fens_from_book("r3k2r/pppppppp/8/8/8/8/PPPPPPPP/R4RK1 w KQkq -\n"), Each(HasSubstr(" kq ")));
+}
+
+TEST(Uci, GenfensReadsAPgnBook) {
+    const std::string end = "info string genfens rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2";
+    EXPECT_THAT(fens_from_book("[Event \"?\"]\n\n1. e4 e5 *\n"), Contains(end));
+    EXPECT_THAT(fens_from_book("1. e4 e5\n"), Contains(end));
+    const std::string chess960 = "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1";
+    EXPECT_THAT(fens_from_book("[FEN \"" + chess960 + "\"]\n\n*\n"), Contains("info string genfens " + chess960));
+    EXPECT_THAT(fens_from_book("[Event \"?\"]\n\n1. e4 Ke7 *\n"), ElementsAre(HasSubstr("book:3: 1... Ke7")));
+    EXPECT_THAT(fens_from_book("no chess here\n"), ElementsAre(HasSubstr("error")));
 }
 
 TEST(Uci, SearchesAreStoppedPonderedAndResized) {

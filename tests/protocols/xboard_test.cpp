@@ -119,7 +119,33 @@ TEST(Xboard, AMissingBookTurnsTheBookOff) {
     const std::string book =
         "xboard\nsd 1\nbook name " + folder.write("book.bin", book_entry(Game(), "h2h4", 3)).string();
     EXPECT_THAT(run_script(book + "\nbk\ngo"), ElementsAre(" h4 3", "", "move h2h4", _, _, _, "ReportEnd"));
-    EXPECT_THAT(run_script(book + "\nbook name /none\ngo").front(), AllOf(StartsWith("move"), Ne("move h2h4")));
+    EXPECT_THAT(run_script(book + "\nbook name " + (folder / "missing.bin").string() + "\nbk"),
+                ElementsAre(" No book moves", ""));
+}
+
+TEST(Xboard, AnEmptyBookTurnsTheBookOff) {
+    const ScratchFolder folder;
+    const std::string book = "xboard\nbook name " + folder.write("book.bin", book_entry(Game(), "h2h4", 3)).string();
+    for (const std::string& empty : Lines{folder.write("empty.bin", "").string(), "/dev/null"}) {
+        EXPECT_THAT(run_script(std::string(book).append("\nbook name ").append(empty).append("\nbk")),
+                    ElementsAre(" No book moves", ""));
+    }
+}
+
+TEST(Xboard, KeepsTheOverheadBackFromAFixedMoveTime) {
+    EXPECT_THAT(run_script("xboard\noption Move Overhead=2000\nst 2\ngo"), Contains(StartsWith("tellothers d1,")));
+    xboard::TimeControl control;
+    control.set_move_time("0.1");
+    EXPECT_EQ(control.limits(0, 30ms).move_time, 70ms);
+    EXPECT_EQ(control.limits(0, 300ms).move_time, 0ms);
+}
+
+TEST(Xboard, AButtonNeedsNoValue) {
+    const std::string search = "\nsd 6" + go_from(start_fen_text);
+    const Lines lines = run_script("xboard\nprotover 2" + search + "\noption Clear Hash" + search);
+    EXPECT_THAT(lines, Contains("feature option=\"Clear Hash -button\""));
+    const Lines efforts = starting_with("Searched", lines);
+    EXPECT_EQ(nodes_reported(efforts.at(1)), nodes_reported(efforts.at(0)));
 }
 
 TEST(Xboard, ResignsOnlyByOption) {

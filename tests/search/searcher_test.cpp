@@ -3,17 +3,22 @@
 #include <gtest/gtest.h>
 
 #include <set>
+#include <thread>
 
 #include "notation/coordinates.hpp"
+#include "search/each_evaluation.hpp"
 #include "support/random_games.hpp"
 #include "support/test_data.hpp"
 
 namespace assay {
 namespace {
 
-class Search : public ::testing::Test {
+class Search : public testing::WithEachEvaluation {
 protected:
-    Search() { searcher.resize_hash(1); }
+    Search() {
+        searcher.resize_hash(1);
+        searcher.set_evaluator(evaluator());
+    }
 
     SearchReport run(const Game& game, const SearchLimits& limits) {
         reports.clear();
@@ -48,22 +53,24 @@ protected:
     std::vector<SearchReport> reports;
 };
 
+FOR_EACH_EVALUATION(Search);
+
 constexpr std::string_view busy_fen = testing::varied_starts[1];
 
-TEST_F(Search, FindsAMateAndItsLength) {
+TEST_P(Search, FindsAMateAndItsLength) {
     const SearchReport result = run("7k/8/8/8/8/8/R7/1R4K1 w", {.depth = 8});
     EXPECT_EQ(result.score, mate_in(3));
     EXPECT_EQ(run("7k/R7/8/8/8/8/8/1R4K1 b", {.depth = 6}).score, mated_in(2));
 }
 
-TEST_F(Search, AFinishedRootHasNoMove) {
+TEST_P(Search, AFinishedRootHasNoMove) {
     const SearchReport mated = run("R6k/8/6K1/8/8/8/8/8 b", {.depth = 3});
     EXPECT_FALSE(mated.best_move());
     EXPECT_EQ(mated.score, mated_in(0));
     EXPECT_EQ(run("7k/5Q2/8/8/8/8/8/K7 b", {.depth = 3}).score, draw_score);
 }
 
-TEST_F(Search, LinesAreSoundThroughRandomGames) {
+TEST_P(Search, LinesAreSoundThroughRandomGames) {
     int mates = 0;
     for (std::uint64_t seed = 0; seed < 150; ++seed) {
         const Game game = testing::random_game(seed, 20 + seed);
@@ -74,7 +81,7 @@ TEST_F(Search, LinesAreSoundThroughRandomGames) {
     EXPECT_GT(mates, 10);
 }
 
-TEST_F(Search, IsDeterministicAndForgetsOnClear) {
+TEST_P(Search, IsDeterministicAndForgetsOnClear) {
     const SearchReport first = run(busy_fen, {.depth = 8});
     const SearchReport warm = run(busy_fen, {.depth = 8});
     searcher.clear();
@@ -84,7 +91,7 @@ TEST_F(Search, IsDeterministicAndForgetsOnClear) {
     EXPECT_EQ(again.pv, first.pv);
 }
 
-TEST_F(Search, KeepsToItsLimits) {
+TEST_P(Search, KeepsToItsLimits) {
     EXPECT_EQ(run(busy_fen, {.depth = 5}).depth, 5);
     EXPECT_EQ(reports.size(), 5U);
     EXPECT_EQ(run(busy_fen, {.nodes = 12345}).counters.nodes, 12345U);
@@ -95,13 +102,13 @@ TEST_F(Search, KeepsToItsLimits) {
     EXPECT_EQ(run(start_fen, {.depth = 4, .search_moves = {only}}).best_move(), only);
 }
 
-TEST_F(Search, StopsAtTheNodeLimitWhereverInTheTreeItFalls) {
+TEST_P(Search, StopsAtTheNodeLimitWhereverInTheTreeItFalls) {
     for (std::uint64_t nodes = 1000; nodes < 4000; nodes += 37) {
         ASSERT_EQ(run(start_fen, {.nodes = nodes}).counters.nodes, nodes);
     }
 }
 
-TEST_F(Search, HasAMoveWithoutTimeAndWhenAlreadyStopped) {
+TEST_P(Search, HasAMoveWithoutTimeAndWhenAlreadyStopped) {
     const Position root = parse_fen(busy_fen);
     EXPECT_TRUE(is_legal(root, run(busy_fen, {.clock = GameClock{Milliseconds(-5)}}).best_move()));
     signals.stop = true;
@@ -111,12 +118,12 @@ TEST_F(Search, HasAMoveWithoutTimeAndWhenAlreadyStopped) {
     EXPECT_TRUE(is_legal(parse_fen(melee), run(melee, {}).best_move()));
 }
 
-TEST_F(Search, PonderingSuspendsTheClock) {
+TEST_P(Search, PonderingSuspendsTheClock) {
     signals.pondering = true;
     EXPECT_EQ(run(busy_fen, {.depth = 7, .clock = GameClock{}}).depth, 7);
 }
 
-TEST_F(Search, GivesDistinctLinesBestFirst) {
+TEST_P(Search, GivesDistinctLinesBestFirst) {
     settings.multi_pv = 4;
     run(busy_fen, {.depth = 6});
     ASSERT_EQ(reports.size(), 24U);
@@ -128,7 +135,7 @@ TEST_F(Search, GivesDistinctLinesBestFirst) {
     EXPECT_EQ(last.back().line, 4);
 }
 
-TEST_F(Search, TakesAThirdRepetitionWhenLostButNotASecond) {
+TEST_P(Search, TakesAThirdRepetitionWhenLostButNotASecond) {
     constexpr std::string_view lost = "6nk/8/8/8/8/8/8/KQ6 w";
     const SearchReport third =
         run(game_of(lost, {"b1c1", "g8f6", "c1b1", "f6g8", "b1c1", "g8f6", "c1b1"}), {.depth = 6});
@@ -138,16 +145,16 @@ TEST_F(Search, TakesAThirdRepetitionWhenLostButNotASecond) {
     EXPECT_LT(run(game_of(lost, {"b1c1", "g8f6", "c1b1"}), {.depth = 6}).score, -300);
 }
 
-TEST_F(Search, SeesPerpetualCheck) {
+TEST_P(Search, SeesPerpetualCheck) {
     EXPECT_EQ(run("6k1/6p1/8/7Q/8/8/rq6/5K2 w", {.depth = 10}).score, draw_score);
 }
 
-TEST_F(Search, KnowsTheFiftyMoveRuleAndThatMateComesFirst) {
+TEST_P(Search, KnowsTheFiftyMoveRuleAndThatMateComesFirst) {
     EXPECT_EQ(run("7k/8/8/8/8/8/8/RK6 w - - 99 80", {.depth = 6}).score, draw_score);
     EXPECT_EQ(run("7k/8/6K1/8/8/8/8/R7 w - - 99 80", {.depth = 6}).score, mate_in(1));
 }
 
-TEST_F(Search, EveryRuleSwitchChangesTheTree) {
+TEST_P(Search, EveryRuleSwitchChangesTheTree) {
     const std::uint64_t nodes = run(busy_fen, {.depth = 10}).counters.nodes;
     for (const auto& [name, rule] : rule_switches) {
         settings.rules = {};
@@ -157,7 +164,32 @@ TEST_F(Search, EveryRuleSwitchChangesTheTree) {
     }
 }
 
-TEST_F(Search, HelpersAddNodesAndLeaveSoundLines) {
+TEST_P(Search, HelpersAddNodes) {
+    // The main thread counts nothing while it is in the callback, so it waits there for another thread to do so.
+    searcher.set_threads(2);
+    settings.multi_pv = 20;
+    bool has_grown = false;
+    std::uint64_t before = 0;
+    const auto on_report = [&](const SearchReport& line) {
+        // The lines of one iteration are reported one after another, with no search between them.
+        has_grown |= line.line > 1 && line.counters.nodes > before;
+        signals.stop = has_grown || line.depth > 6;
+        before = line.counters.nodes;
+        if (!has_grown) std::this_thread::sleep_for(Milliseconds(10 * line.depth));
+    };
+    searcher.search(Game(), {}, settings, signals, on_report);
+    EXPECT_TRUE(has_grown);
+}
+
+TEST_P(Search, ThreadsClearTheWholeTranspositionTableAndTheirHistories) {
+    const std::uint64_t fresh = run(busy_fen, {.depth = 8}).counters.nodes;
+    searcher.set_threads(3);
+    searcher.clear();
+    searcher.set_threads(1);
+    EXPECT_EQ(run(busy_fen, {.depth = 8}).counters.nodes, fresh);
+}
+
+TEST_P(Search, HelpersLeaveSoundLines) {
     searcher.set_threads(3);
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
         const Game game = testing::random_game(seed, 30);
@@ -169,12 +201,12 @@ TEST_F(Search, HelpersAddNodesAndLeaveSoundLines) {
     }
 }
 
-TEST_F(Search, KeepsItsTranspositionTableWhenALargerOneCannotBeHad) {
+TEST_P(Search, KeepsItsTranspositionTableWhenALargerOneCannotBeHad) {
     EXPECT_THROW(searcher.resize_hash(std::size_t{1} << 50), std::runtime_error);
     EXPECT_EQ(run(start_fen, {.depth = 3}).depth, 3);
 }
 
-TEST_F(Search, UsesTablebasesAtTheRootAndInTheTree) {
+TEST_P(Search, UsesTablebasesAtTheRootAndInTheTree) {
     SKIP_WITHOUT_TEST_DATA();
     if (!Tablebases::supported()) GTEST_SKIP() << "built without Fathom";
     settings.tablebases = Tablebases::open((testing::test_data() / "syzygy").string());

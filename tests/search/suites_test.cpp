@@ -5,6 +5,7 @@
 
 #include "notation/epd.hpp"
 #include "notation/san.hpp"
+#include "search/each_evaluation.hpp"
 #include "search/searcher.hpp"
 
 namespace assay {
@@ -32,19 +33,24 @@ TEST(Suites, HoldDistinctPositionsWithLegalSolutions) {
     EXPECT_EQ(keys.size(), 300U);
 }
 
-TEST(Suites, TheRingersAreSolved) {
+class Ringers : public testing::WithEachEvaluation {};
+FOR_EACH_EVALUATION(Ringers);
+
+TEST_P(Ringers, AreSolved) {
     const std::vector<Epd> ringers = suite_named("ringers");
     ASSERT_EQ(ringers.size(), 100U);
     Searcher searcher;
     searcher.resize_hash(1);
+    searcher.set_evaluator(evaluator());
     std::vector<std::string> missed;
     for (const Epd& puzzle : ringers) {
         searcher.clear();
         const SearchReport report = searcher.search(Game(puzzle.position), {.nodes = 10'000}, {}, {});
         if (report.best_move() != solution_of(puzzle)) missed.push_back(to_epd(puzzle));
     }
-    // A few have a second move nearly as good, which a sound change to the search may prefer.
-    EXPECT_LE(missed.size(), 3U) << ::testing::PrintToString(missed);
+    // A few have a second move nearly as good, which a sound change to the search may prefer. The classical
+    // evaluation chose the solutions, so the net differs on a few more.
+    EXPECT_LE(missed.size(), GetParam() == "classical" ? 3U : 7U) << ::testing::PrintToString(missed);
 }
 
 }  // namespace

@@ -21,8 +21,7 @@ void TreeSearch<Observer>::start(SearchTask& task, std::size_t thread) {
     if (!settings_.fail_high_table) {
         settings_.fail_high_table = evaluator_.is_neural() ? &neural_fail_high_table : &classical_fail_high_table;
     }
-    // With the root in the tablebases every move wins alike, and only the evaluation can tell which makes progress.
-    if (task.tablebase_score()) settings_.tablebases = nullptr;
+    tablebase_piece_limit_ = task.tablebase_piece_limit();
     counters_ = &task.counters(thread);
     is_main_thread_ = thread == 0;
     is_aborted_ = false;
@@ -60,15 +59,20 @@ Score TreeSearch<Observer>::search_root(std::span<RootMove> moves, Score alpha, 
 
 template <typename Observer>
 void TreeSearch<Observer>::count_node() {
-    constexpr std::uint64_t helper_check_interval = 256;
     // A move made while the search unwinds is never searched.
     if (is_aborted_) return;
     ++counters_->nodes;
     const std::uint64_t nodes = counters_->nodes.get();
-    if (nodes < next_limit_check_) [[likely]]
-        return;
+    if (nodes >= next_limit_check_) [[unlikely]]
+        check_limits(nodes);
+}
+
+template <typename Observer>
+void TreeSearch<Observer>::check_limits(std::uint64_t nodes) {
+    constexpr std::uint64_t helper_check_interval = 256;
     next_limit_check_ = nodes + (is_main_thread_ ? task_->enforce_limits() : helper_check_interval);
     is_aborted_ = task_->is_stopped();
+    if (is_main_thread_) task_->report_progress(root().move, root_move_number_, tt_);
 }
 
 template <typename Observer>

@@ -20,6 +20,7 @@ std::optional<Score> TreeSearch<Observer>::search_moves(Node& node) {
         if (move == frame.excluded) continue;
         if (Kind == NodeKind::root && !find_root_move(move)) continue;
         ++node.legal_moves;
+        if (Kind == NodeKind::root) root_move_number_ = node.legal_moves;
         const Candidate candidate{move, position.piece_on(move.from()), !position.is_noisy(move),
                                   checks.gives_check(move), picker.gave_refutation()};
 

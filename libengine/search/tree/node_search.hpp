@@ -87,12 +87,11 @@ template <typename Observer>
 template <NodeKind Kind>
 std::optional<Score> TreeSearch<Observer>::probe_tablebases(Node& node) {
     const Position& position = node.position();
-    const Tablebases* tablebases = settings_.tablebases.get();
-    if (Kind == NodeKind::root || !tablebases || node.frame.excluded || position.halfmove_clock() > 0 ||
-        count(position.occupied()) > tablebases->largest()) {
+    if (Kind == NodeKind::root || tablebase_piece_limit_ == 0 || node.frame.excluded || position.halfmove_clock() > 0 ||
+        count(position.occupied()) > tablebase_piece_limit_) {
         return std::nullopt;
     }
-    const std::optional<Wdl> wdl = tablebases->probe(position);
+    const std::optional<Wdl> wdl = settings_.tablebases->probe(position);
     if (!wdl) return std::nullopt;
     ++counters_->tablebase_hits;
 

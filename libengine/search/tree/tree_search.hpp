@@ -101,6 +101,7 @@ private:
     void make_null_move(Frame& frame);
     void unmake() { evaluator_.pop(); }
     void count_node();
+    [[gnu::noinline]] void check_limits(std::uint64_t nodes);
 
     Frame& root() { return frames_[frames_before_root]; }
     [[nodiscard]] const ParameterValues& values() const { return settings_.parameters; }
@@ -117,6 +118,9 @@ private:
     std::uint64_t next_limit_check_ = 0;
     std::span<RootMove> root_moves_;
     int root_depth_ = 0;
+    /// Of the root move being searched, from 1.
+    int root_move_number_ = 0;
+    int tablebase_piece_limit_ = 0;
     int selective_depth_ = 0;
     /// While a null move is being verified, none is tried above this ply.
     int null_move_min_ply_ = 0;
