@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
+#include "builds/bench.hpp"
+#include "builds/build_cache.hpp"
 #include "support/git_shell.hpp"
-#include "tools/builds/bench.hpp"
-#include "tools/builds/build_cache.hpp"
 
 namespace assay::testing {
 namespace {

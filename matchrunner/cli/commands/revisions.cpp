@@ -2,14 +2,14 @@
 
 #include <cstdlib>
 
+#include "builds/bench.hpp"
+#include "builds/build_cache.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/read_config.hpp"
 #include "cli/read_limits.hpp"
 #include "journal/stamps.hpp"
 #include "support/small_file.hpp"
-#include "tools/builds/bench.hpp"
-#include "tools/builds/build_cache.hpp"
 
 namespace assay::runner {
 namespace {

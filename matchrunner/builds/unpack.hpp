@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <string>
 
+#include "builds/git.hpp"
 #include "support/text.hpp"
-#include "tools/builds/git.hpp"
 
 namespace assay::runner {
 

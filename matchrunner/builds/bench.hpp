@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "tools/builds/build_cache.hpp"
+#include "builds/build_cache.hpp"
 
 namespace assay::runner {
 

@@ -1,4 +1,4 @@
-#include "tools/builds/build_cache.hpp"
+#include "builds/build_cache.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -7,12 +7,12 @@
 #include <cstdlib>
 #include <fstream>
 
+#include "builds/bench.hpp"
+#include "builds/build_log.hpp"
 #include "journal/stamps.hpp"
 #include "notation/content_hash.hpp"
 #include "platform/file_lock.hpp"
 #include "platform/files.hpp"
-#include "tools/builds/bench.hpp"
-#include "tools/builds/build_log.hpp"
 
 namespace assay::runner {
 namespace {

@@ -1,14 +1,14 @@
-#include "tools/builds/bench.hpp"
+#include "builds/bench.hpp"
 
 #include <fstream>
 
+#include "builds/build_log.hpp"
 #include "notation/numbers.hpp"
 #include "notation/text.hpp"
 #include "notation/words.hpp"
 #include "platform/file_lock.hpp"
 #include "platform/files.hpp"
 #include "platform/program.hpp"
-#include "tools/builds/build_log.hpp"
 
 namespace assay::runner {
 namespace {

@@ -1,4 +1,4 @@
-#include "tools/builds/unpack.hpp"
+#include "builds/unpack.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "tools/builds/git.hpp"
+#include "builds/git.hpp"
 
 #include <fmt/format.h>
 

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "builds/git.hpp"
 #include "support/text.hpp"
-#include "tools/builds/git.hpp"
 
 namespace assay::runner {
 

@@ -1,4 +1,4 @@
-#include "tools/builds/snapshot.hpp"
+#include "builds/snapshot.hpp"
 
 #include <fmt/format.h>
 

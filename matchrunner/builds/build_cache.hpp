@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "builds/repository.hpp"
 #include "support/text.hpp"
-#include "tools/builds/repository.hpp"
 
 namespace assay::runner {
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "tools/builds/git.hpp"
+#include "builds/git.hpp"
 
 namespace assay::runner {
 

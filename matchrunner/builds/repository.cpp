@@ -1,13 +1,13 @@
-#include "tools/builds/repository.hpp"
+#include "builds/repository.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
+#include "builds/snapshot.hpp"
+#include "builds/unpack.hpp"
 #include "notation/text.hpp"
 #include "platform/paths.hpp"
-#include "tools/builds/snapshot.hpp"
-#include "tools/builds/unpack.hpp"
 
 namespace assay::runner {
 
