@@ -68,9 +68,9 @@ void check_stdout() {
 
 const std::vector<Command>& command_table() {
     static const std::vector<Command> table{
-        match_command(),     resume_command(), report_command(),     openings_command(),
-        selfplay_command(),  odds_command(),   tournament_command(), spsa_command(),
-        revisions_command(), suite_command(),  check_command(),
+        match_command(),    screen_command(),    resume_command(), report_command(),
+        openings_command(), selfplay_command(),  odds_command(),   tournament_command(),
+        spsa_command(),     revisions_command(), suite_command(),  check_command(),
     };
     return table;
 }

@@ -82,6 +82,15 @@ FlagGroup rating_flags() {
             {{"anchor", "NAME[=ELO]", "Fix this engine's rating, at 0 unless given (default: the mean is 0)"}}};
 }
 
+FlagGroup build_flags() {
+    return {"Building",
+            {{"build", "CMD", "Builds a revision, at the top of its files", "scripts/build -DASSAY_ENGINE_ONLY=ON"},
+             {"binary", "PATH", "What that leaves, relative to the top", "build/bin/assay"},
+             {"include", "PATH", "A file or folder that git ignores and the build needs, relative to the top", "",
+              Flag::Arity::repeated},
+             {"cache", "DIR", "Where builds are kept (default: ~/.cache/assay/builds)"}}};
+}
+
 std::vector<FlagGroup> match_flags() {
     return {limit_flags().with({{"odds", "MULT", "The candidate gets MULT times the head's time or nodes"},
                                 {"st-head", "SEC", "--st for the head alone"},

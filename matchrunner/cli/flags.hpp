@@ -15,6 +15,7 @@ namespace assay::runner {
 [[nodiscard]] FlagGroup pair_flags();
 [[nodiscard]] FlagGroup verdict_flags();
 [[nodiscard]] FlagGroup rating_flags();
+[[nodiscard]] FlagGroup build_flags();
 
 /// All that a match takes.
 [[nodiscard]] std::vector<FlagGroup> match_flags();

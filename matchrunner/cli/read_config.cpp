@@ -16,9 +16,7 @@
 namespace assay::runner {
 namespace {
 
-constexpr std::int64_t sprt_games = 100'000;
 constexpr int most_plies = 1'000'000;
-constexpr double largest_elo = 1000;
 constexpr double longest_timeout = 1'000'000;
 
 /// Whole numbers from 0 to `most`, or nothing.
@@ -67,21 +65,6 @@ void read_adjudication(const Arguments& arguments, GameRules& rules) {
     }
 }
 
-SprtConfig read_sprt(const Arguments& arguments) {
-    const auto chance = [&arguments](std::string_view flag) {
-        const std::optional<double> value = parse_number(arguments.text(flag));
-        if (!value || *value <= 0 || *value >= 1) throw arguments.refusal(flag, "must be above 0 and below 1");
-        return *value;
-    };
-    const SprtConfig sprt{arguments.number("elo0", -largest_elo, largest_elo),
-                          arguments.number("elo1", -largest_elo, largest_elo), chance("alpha"), chance("beta")};
-    if (sprt.elo0 >= sprt.elo1) {
-        throw std::runtime_error(fmt::format("--elo0 {} must be below --elo1 {}", sprt.elo0, sprt.elo1));
-    }
-    if (sprt.alpha + sprt.beta >= 1) throw std::runtime_error("--alpha and --beta must add up to less than 1");
-    return sprt;
-}
-
 std::string optional_path(const Arguments& arguments, std::string_view flag) {
     return arguments.has(flag) ? absolute_path(arguments.text(flag)) : "";
 }
@@ -121,6 +104,21 @@ GameRules read_rules(const Arguments& arguments) {
     return rules;
 }
 
+SprtConfig read_sprt(const Arguments& arguments) {
+    const auto chance = [&arguments](std::string_view flag) {
+        const std::optional<double> value = parse_number(arguments.text(flag));
+        if (!value || *value <= 0 || *value >= 1) throw arguments.refusal(flag, "must be above 0 and below 1");
+        return *value;
+    };
+    const SprtConfig sprt{arguments.number("elo0", -largest_elo, largest_elo),
+                          arguments.number("elo1", -largest_elo, largest_elo), chance("alpha"), chance("beta")};
+    if (sprt.elo0 >= sprt.elo1) {
+        throw std::runtime_error(fmt::format("--elo0 {} must be below --elo1 {}", sprt.elo0, sprt.elo1));
+    }
+    if (sprt.alpha + sprt.beta >= 1) throw std::runtime_error("--alpha and --beta must add up to less than 1");
+    return sprt;
+}
+
 ScoringConfig read_scoring(const Arguments& arguments) {
     ScoringConfig scoring;
     if (arguments.offers("model")) scoring.model = arguments.text("model");
@@ -134,6 +132,7 @@ ScoringConfig read_scoring(const Arguments& arguments) {
 }
 
 std::int64_t read_games(const Arguments& arguments, bool paired) {
+    if (arguments.text("games").empty()) return 0;
     if (arguments.has("sprt") && !arguments.has("games")) return sprt_games;
     const std::int64_t games = arguments.integer("games", paired ? 2 : 1, most_games);
     return paired ? games - games % 2 : games;

@@ -57,6 +57,7 @@ Referee::Referee(const GameJob& job, const Tablebases* tablebases)
     : job_(job), game_(game_from(job.start)), adjudicator_(job.rules, tablebases) {
     record_.number = job.number;
     record_.engines = {job.seats[0].engine, job.seats[1].engine};
+    record_.facts = {job.seats[0].facts, job.seats[1].facts};
     record_.start = job.start;
     for (const Colour side : both_colours) {
         const auto plies = static_cast<int>(job.start.moves.size());

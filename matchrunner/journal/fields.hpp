@@ -69,6 +69,7 @@ void for_each_field(MaybeConst<Seat> auto& seat, auto field) {
     field("limits", seat.limits);
     field("game_options", seat.game_options);
     field("files", seat.files);
+    field("facts", seat.facts);
 }
 
 void for_each_field(MaybeConst<Result> auto& result, auto field) {

@@ -93,6 +93,12 @@ std::int64_t JournalReader::first_missing() {
     return missing;
 }
 
+std::int64_t JournalReader::end_of_numbers() {
+    std::int64_t highest = -1;
+    while (read_line()) highest = std::max(highest, std::min(peek_number(line_).value_or(-1), most_games));
+    return highest + 1;
+}
+
 Journal::Journal(FileLock lock, const std::filesystem::path& folder)
     : whole_path_(std::filesystem::canonical(folder)), lock_(std::move(lock)), file_(journal_path(folder)) {}
 

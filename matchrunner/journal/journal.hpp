@@ -30,6 +30,8 @@ public:
     [[nodiscard]] GameRecord at(std::uint64_t offset);
     /// Reads to the end, quickly, and returns the lowest number that no game has.
     [[nodiscard]] std::int64_t first_missing();
+    /// Likewise, one more than the highest number that a game has.
+    [[nodiscard]] std::int64_t end_of_numbers();
     /// The bytes of the sound lines read so far.
     [[nodiscard]] std::uint64_t sound_size() const { return sound_size_; }
 

@@ -2,7 +2,22 @@
 
 #include <fmt/format.h>
 
+#include "support/small_file.hpp"
+#include "support/words.hpp"
+
 namespace assay::runner {
+
+std::vector<FileStamp> stamp_nets(std::span<const EngineOption> options, const std::string& folder) {
+    std::vector<FileStamp> nets;
+    for (const EngineOption& option : options) {
+        const std::filesystem::path net = std::filesystem::path(folder) / option.value;
+        std::error_code unreachable;
+        if (equal_in_any_case(option.name, "EvalFile") && std::filesystem::is_regular_file(net, unreachable)) {
+            nets.push_back(stamp_file(absolute_path(net)));
+        }
+    }
+    return nets;
+}
 
 void check_engine_files(const RunConfig& config, std::string_view complaint) {
     for (const Entrant& engine : config.engines) {

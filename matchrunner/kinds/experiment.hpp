@@ -4,6 +4,7 @@
 
 #include "kinds/match/match.hpp"
 #include "kinds/odds/odds.hpp"
+#include "kinds/screen/screen.hpp"
 #include "kinds/selfplay/selfplay.hpp"
 #include "kinds/spsa/spsa.hpp"
 #include "kinds/tournament/tournament.hpp"
@@ -14,7 +15,7 @@ namespace assay::runner {
 /// - the settings, with a `name`, how they are stored, and whether they `fit` a configuration that was read back;
 /// - a `State`, which takes in the games and says when to stop;
 /// - and of that state `schedule_of`, `summarise`, `status_of` and `findings_of`.
-using Experiment = std::variant<Match, Selfplay, Odds, Tournament, Spsa>;
+using Experiment = std::variant<Match, Selfplay, Odds, Tournament, Spsa, Screen>;
 
 /// All that a run's games and reports follow from.
 struct RunSetup {

@@ -19,10 +19,11 @@ PoolSchedule::PoolSchedule(const RunConfig& config, std::vector<Matchup> matchup
                            OpeningSampler& pools, Console& console)
     : config_(config),
       matchups_(std::move(matchups)),
+      rounds_((config.games > 0 ? config.games : most_games) / config.unit_size()),
       may_reuse_openings_(may_reuse_openings),
       pools_(pools),
       console_(console) {
-    const auto wanted = static_cast<std::uint64_t>(std::min(config_.games / config_.unit_size(), openings_drawn_ahead));
+    const auto wanted = static_cast<std::uint64_t>(std::min(rounds_, openings_drawn_ahead));
     if (const std::uint64_t openings = pools_.available(wanted); openings < wanted) warn_of_few_openings(openings);
     pools_.report_skipped();
 }
@@ -47,7 +48,7 @@ std::optional<GameJob> PoolSchedule::job(std::int64_t number) {
 }
 
 std::optional<GameStart> PoolSchedule::start_of(std::int64_t round) {
-    if (round >= config_.games / config_.unit_size()) return std::nullopt;
+    if (round >= rounds_) return std::nullopt;
     std::optional<Opening> opening = pools_.at(round);
     if (!opening && !ran_out_) warn_of_few_openings(pools_.available(round));
     if (!opening && may_reuse_openings_) opening = pools_.cyclic(round);

@@ -19,6 +19,8 @@ public:
 
     /// Whether the results that this game's job depends on are in.
     [[nodiscard]] virtual bool is_ready_for(std::int64_t /*number*/) const { return true; }
+    /// Whether making that job is heavy work, which must wait until no game is under way.
+    [[nodiscard]] virtual bool needs_idle_workers(std::int64_t /*number*/) const { return false; }
     /// Numbers must rise from call to call. Nothing once the run has no more games.
     [[nodiscard]] virtual std::optional<GameJob> job(std::int64_t number) = 0;
     /// The games that the pools allow, if they have run out.
@@ -43,6 +45,7 @@ private:
 
     const RunConfig& config_;
     std::vector<Matchup> matchups_;
+    std::int64_t rounds_;
     bool may_reuse_openings_;
     OpeningSampler& pools_;
     Console& console_;

@@ -11,13 +11,18 @@ bool yields_only_repeats(const Totals& totals) {
     return totals.repeated_units_in_a_row() >= most_repeats_in_a_row && !totals.config().is_imported();
 }
 
+bool has_no_new_opening(const Totals& totals) {
+    const std::optional<std::int64_t> possible = totals.progress().possible_games;
+    return yields_only_repeats(totals) || (possible && totals.games() >= *possible);
+}
+
 std::optional<Stop> early_stop(const Totals& totals) {
     const ScoringConfig& scoring = totals.config().scoring;
     if (scoring.gate && totals.aborted() > scoring.max_faults) return Stop{Stop::Cause::too_many_faults};
-    if (totals.has_fault_streak()) return Stop{Stop::Cause::fault_streak};
-    if (yields_only_repeats(totals)) return Stop{};
-    const std::optional<std::int64_t> possible = totals.progress().possible_games;
-    return possible && totals.games() >= *possible ? std::optional(Stop{}) : std::nullopt;
+    if (totals.has_fault_streak())
+        return Stop{Stop::Cause::fault_streak,
+                    "stopped after " + counted(most_faults_in_a_row, "faulted game") + " in a row"};
+    return has_no_new_opening(totals) ? std::optional(Stop{}) : std::nullopt;
 }
 
 std::optional<Stop> stop_after(std::int64_t planned, const Totals& totals) {

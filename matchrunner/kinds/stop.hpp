@@ -17,13 +17,16 @@ struct Stop {
     };
 
     Cause cause = Cause::concluded;
-    std::string why{};  ///< Of a futile run: what happened, and what to do about it.
+    std::string why{};  ///< Of the last two: what happened.
 };
 
 [[nodiscard]] bool has_too_many_faults(const Totals& totals);
 
 /// The openings have stopped giving new games.
 [[nodiscard]] bool yields_only_repeats(const Totals& totals);
+
+/// That, or the pools have run out.
+[[nodiscard]] bool has_no_new_opening(const Totals& totals);
 
 /// By faults, or because the pools have run out or give nothing new.
 [[nodiscard]] std::optional<Stop> early_stop(const Totals& totals);

@@ -6,10 +6,23 @@
 
 namespace assay::runner {
 
+const EngineOption* find_option(std::span<const EngineOption> options, std::string_view name) {
+    const auto found = std::ranges::find_if(
+        options, [name](const EngineOption& option) { return equal_in_any_case(option.name, name); });
+    return found == options.end() ? nullptr : &*found;
+}
+
+void set_option(std::vector<EngineOption>& options, const EngineOption& option) {
+    if (const EngineOption* earlier = find_option(options, option.name)) {
+        options[earlier - options.data()].value = option.value;
+    } else {
+        options.push_back(option);
+    }
+}
+
 int thread_count(const EngineSpec& spec) {
-    const auto is_threads = [](const EngineOption& option) { return equal_in_any_case(option.name, "Threads"); };
-    const auto option = std::ranges::find_if(spec.options, is_threads);
-    return option == spec.options.end() ? spec.threads : as_number<std::uint16_t>(option->value).value_or(1);
+    const EngineOption* option = find_option(spec.options, "Threads");
+    return option ? as_number<std::uint16_t>(option->value).value_or(1) : spec.threads;
 }
 
 }  // namespace assay::runner

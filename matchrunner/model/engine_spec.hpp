@@ -1,7 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace assay::runner {
@@ -17,6 +19,11 @@ struct EngineOption {
 
     bool operator==(const EngineOption&) const = default;
 };
+
+/// Without regard to case; null if there is none.
+[[nodiscard]] const EngineOption* find_option(std::span<const EngineOption> options, std::string_view name);
+/// Gives the option of that name the new value, or else adds it at the end.
+void set_option(std::vector<EngineOption>& options, const EngineOption& option);
 
 /// How to start an engine and set it up.
 struct EngineSpec {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -54,6 +55,9 @@ struct GameRules {
     std::string scratch;  ///< If set, each engine process works in a folder of its own below this one.
 };
 
+/// Each becomes a PGN tag after "White" or "Black": "Evaluation", "Revision", "Bench".
+using Facts = std::map<std::string, std::string>;
+
 /// One side of a game.
 struct Seat {
     int engine = 0;  ///< Its place in the run's list of engines.
@@ -62,6 +66,7 @@ struct Seat {
     /// Sent before this game to the running process. Every job of a run names the same options here.
     std::vector<EngineOption> game_options;
     std::vector<FileStamp> files{};  ///< Its binary, then any net.
+    Facts facts{};                   ///< Of this game alone. They go into its record.
 };
 
 /// Everything needed to play one game, on any machine.

@@ -84,6 +84,7 @@ using Ending = std::variant<Result, Fault>;
 struct GameRecord {
     std::int64_t number = 0;
     std::array<int, 2> engines{};  ///< `Seat::engine` of White, then Black.
+    std::array<Facts, 2> facts{};  ///< Likewise `Seat::facts`.
     GameStart start;
     std::vector<MoveRecord> moves;  ///< After the opening.
     Ending ending;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,13 +18,14 @@ struct Entrant {
     Limits limits;
     std::string id;                ///< The name that it gives itself.
     std::vector<FileStamp> files;  ///< Its binary, then any net that an option names.
-    /// Each becomes a PGN tag after "White" or "Black": "Evaluation", "Revision", "Bench".
-    std::map<std::string, std::string> facts;
+    Facts facts;
 };
 
 inline constexpr int most_engines = 1000;
 inline constexpr int most_workers = 4096;
 inline constexpr std::int64_t most_games = 1'000'000'000'000;
+/// The cap on an SPRT's games, unless another is given.
+inline constexpr std::int64_t sprt_games = 100'000;
 
 /// The places of the two engines of a match.
 inline constexpr int head_engine = 0;

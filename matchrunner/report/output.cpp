@@ -38,6 +38,7 @@ void write_results(const std::filesystem::path& folder, const Summary& summary, 
 void print_results(Console& console, const Summary& summary) {
     for (const std::string& line : host_lines(summary.totals.hosts())) console.note(line);
     for (const std::string& line : summary.warnings) console.warn_of_result(line);
+    for (const std::string& line : summary.notes) console.note(line);
     console.print(summary.lines);
     if (console.wants_events()) console.event("summary", result_json(summary));
 }

@@ -28,6 +28,7 @@ struct Summary {
     /// The kind's own members of result.json and of the JSON events.
     Json figures = Json::object();
     Lines warnings{};
+    Lines notes{};  ///< For stderr, before the lines.
     std::optional<Verdict> verdict{};
 
     /// While games are to come, only those that no game can change.
@@ -48,6 +49,8 @@ struct Status {
     WorkDone work;
     std::string line;
     Lines panel{line};
+    /// What has been decided so far, in order. Each line is announced once.
+    Lines news{};
     /// The test whose length is worth foretelling, if the run is one.
     std::optional<Sprt> sprt{};
 };

@@ -43,9 +43,8 @@ std::string time_control_key(const Limits& head, const Limits& candidate) {
     return fmt::format("ODDS(head={},cand={})", side_text(head, ""), side_text(candidate, ""));
 }
 
-std::string llr_gauge(double llr, const Sprt& sprt) {
-    constexpr int cells = 31;
-    const auto cell_of = [&sprt](double value) {
+std::string llr_bar(double llr, const Sprt& sprt, int cells) {
+    const auto cell_of = [&](double value) {
         const double share = (value - sprt.lower_bound()) / (sprt.upper_bound() - sprt.lower_bound());
         return static_cast<std::size_t>(std::lround(std::clamp(share, 0.0, 1.0) * (cells - 1)));
     };
@@ -55,8 +54,13 @@ std::string llr_gauge(double llr, const Sprt& sprt) {
     for (std::size_t cell = std::min(zero, mark); cell <= std::max(zero, mark); ++cell) gauge[cell] = '=';
     gauge[zero] = '|';
     gauge[mark] = '#';
-    return fmt::format("LLR {}   H0 {:.2f} [{}] {:+.2f} H1", signed_text(llr, 2), sprt.lower_bound(), gauge,
-                       sprt.upper_bound());
+    return '[' + gauge + ']';
+}
+
+std::string llr_gauge(double llr, const Sprt& sprt) {
+    constexpr int cells = 31;
+    return fmt::format("LLR {}   H0 {:.2f} {} {:+.2f} H1", signed_text(llr, 2), sprt.lower_bound(),
+                       llr_bar(llr, sprt, cells), sprt.upper_bound());
 }
 
 }  // namespace assay::runner

@@ -22,6 +22,8 @@ namespace assay::runner {
 /// The value of "TC=".
 [[nodiscard]] std::string time_control_key(const Limits& head, const Limits& candidate);
 
+/// "[....|=#..]", from one bound to the other.
+[[nodiscard]] std::string llr_bar(double llr, const Sprt& sprt, int cells);
 /// "LLR +0.97   H0 -2.94 [....|=#..] +2.94 H1"
 [[nodiscard]] std::string llr_gauge(double llr, const Sprt& sprt);
 

@@ -84,7 +84,7 @@ void RunLoop::play_games(Schedule& schedule, Workers& workers) {
     while (!standings_.stop() && !was_interrupted()) {
         for (; has_more && workers.wants_job() && next - fold_.order().taken() < longest_lead(workers); ++next) {
             if (fold_.order().has(next)) continue;
-            if (!schedule.is_ready_for(next)) break;
+            if (!schedule.is_ready_for(next) || (under_way > 0 && schedule.needs_idle_workers(next))) break;
             std::optional<GameJob> job = schedule.job(next);
             has_more = job.has_value();
             if (!job) break;
@@ -156,8 +156,7 @@ void RunLoop::explain(const Stop& stop) {
                                   resume_hint(folder_), standings_.totals().aborted()));
     } else if (stop.cause == Stop::Cause::fault_streak) {
         console_.error(
-            fmt::format(R"(stopped after {} faulted games in a row; the log has the details, and "{}" carries on)",
-                        most_faults_in_a_row, resume_hint(folder_)));
+            fmt::format(R"({}; the log has the details, and "{}" carries on)", stop.why, resume_hint(folder_)));
     } else if (stop.cause == Stop::Cause::futile) {
         console_.error(stop.why);
     }

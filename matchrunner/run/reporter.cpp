@@ -62,6 +62,7 @@ void Reporter::begin(int workers) {
     start_ = Clock::now();
     const Status status = standings_.status();
     done_at_start_ = status.work.done;
+    news_told_ = status.news.size();
     for (const Entrant& engine : config_.engines) {
         console_.log({fmt::format("{}: {} \"{}\", hash {}, {}, {}", engine.spec.name, engine.spec.command, engine.id,
                                   engine.files.front().hash, name_of(engine.spec.protocol), to_string(engine.limits))});
@@ -142,6 +143,7 @@ void Reporter::add(Unit unit) {
 void Reporter::show_progress() {
     if (config_.is_selfplay()) next_progress_ = Clock::now() + selfplay_progress_interval;
     const Status status = standings_.status();
+    for (; news_told_ < status.news.size(); ++news_told_) console_.note("decided: " + status.news[news_told_]);
     const std::string line = status.line + "  " + pace_text(status.work);
     console_.is_live() ? console_.log({line}) : console_.note(line);
     if (!console_.wants_events()) return;

@@ -49,6 +49,7 @@ private:
     int workers_ = 1;
     std::optional<Sprt> owed_forecast_;  ///< Until the first games have told how long one takes.
     std::set<int> seen_not_searching_;
+    std::size_t news_told_ = 0;
     double done_at_start_ = 0;
     Clock::time_point start_ = Clock::now();
     Clock::time_point next_panel_{};

@@ -22,6 +22,8 @@ public:
     explicit StoredRun(const std::filesystem::path& folder);
 
     [[nodiscard]] const RunSetup& setup() const { return setup_; }
+    /// No game from this one on has been played.
+    [[nodiscard]] std::int64_t first_untouched_game() const { return JournalReader(folder_).end_of_numbers(); }
 
     /// Checks that no engine or pool has changed, and plays the games that are missing. Returns the exit status.
     [[nodiscard]] int resume(ResumeRequest request, Console& console);

@@ -26,7 +26,7 @@ int review_run(ReviewRequest request, Console& console) {
     Fold fold(std::move(request.setup));
     const Standings& standings = fold.standings();
     if (request.gate && !standings.summary(RunState::running).verdict)
-        throw std::runtime_error("--gate: only a match has a verdict");
+        throw std::runtime_error("--gate: only a match or a screen has a verdict");
     fold.add_journal(request.folder);
 
     const Summary summary = standings.summary(standings.stop() ? state_after(standings.stop()) : RunState::interrupted);

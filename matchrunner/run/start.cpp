@@ -11,7 +11,6 @@
 #include "run/loop.hpp"
 #include "run/resources.hpp"
 #include "support/small_file.hpp"
-#include "support/words.hpp"
 #include "workers/local_workers.hpp"
 
 namespace assay::runner {
@@ -21,24 +20,14 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t probes_at_once = 2;
 
-void stamp_engine(Entrant& engine) {
-    engine.files = {stamp_file(engine.spec.command)};
-    for (const EngineOption& option : engine.spec.options) {
-        const fs::path net = fs::path(engine.spec.dir) / option.value;
-        std::error_code unreachable;
-        if (equal_in_any_case(option.name, "EvalFile") && fs::is_regular_file(net, unreachable)) {
-            engine.files.push_back(stamp_file(absolute_path(net)));
-        }
-    }
-}
-
 void probe_engines(RunSetup& setup, const InspectEngine& inspect, Console& console) {
     RunConfig& config = setup.config;
     const auto probe = [&config](Entrant& engine) {
         EngineProfile profile = probe_engine(engine.spec, engine.limits, config.rules);
         engine.spec.protocol = profile.protocol;
         engine.id = profile.name;
-        stamp_engine(engine);
+        engine.files = stamp_nets(engine.spec.options, engine.spec.dir);
+        engine.files.insert(engine.files.begin(), stamp_file(engine.spec.command));
         return profile;
     };
     for (std::size_t first = 0; first < config.engines.size(); first += probes_at_once) {

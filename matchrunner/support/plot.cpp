@@ -85,6 +85,15 @@ void Plot::value_axis() {
     }
 }
 
+void Plot::value_axis_across() {
+    const std::vector<double> ticks = ticks_of(x_, 0);
+    for (const double tick : ticks) {
+        marks_ += markup(R"(<path class="{}" d="M{:.1f} {}V{}"/>)", tick == 0 ? "zero" : "rule", across(tick),
+                         top_margin, height_ - bottom_margin);
+        category(tick, short_figure(tick, figures_for(ticks)));
+    }
+}
+
 void Plot::count_axis(std::string_view unit) {
     for (const double tick : ticks_of(x_, 1)) category(tick, tick == 0 ? std::string(unit) : short_figure(tick));
 }
@@ -124,6 +133,15 @@ void Plot::measurement(Point point, double error, std::string_view style) {
     marks_ += markup(
         R"(<g class="measured {0}"><path d="M{1:.1f} {2:.1f}V{3:.1f}"/><circle cx="{1:.1f}" cy="{4:.1f}" r="4.5"/></g>)",
         style, across(point.x), down(point.y - error), down(point.y + error), down(point.y));
+}
+
+void Plot::interval(double y, double value, Range span, std::string_view name, std::string_view style) {
+    marks_ += markup(
+        R"(<g class="measured {0}"><path d="M{1:.1f} {2:.1f}H{3:.1f}"/><circle cx="{4:.1f}" cy="{2:.1f}" r="4.5"/></g>)",
+        style, across(span.low), down(y), across(span.high), across(value));
+    const bool is_on_the_left = share_of(x_, value) < 0.5;
+    marks_ += markup(R"(<text class="figure {}" x="{:.1f}" y="{:.1f}">{}</text>)", is_on_the_left ? "start" : "end",
+                     across(value), down(y) - 8, name);
 }
 
 void Plot::legend(std::string_view name, std::string_view style) {

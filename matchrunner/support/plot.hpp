@@ -29,6 +29,8 @@ public:
     Plot(Range x, Range y, int width = 480, int height = 250);
 
     void value_axis();
+    /// The same, for values that run from left to right.
+    void value_axis_across();
     /// `unit` names what the whole numbers count.
     void count_axis(std::string_view unit);
     void category(double x, std::string_view name);
@@ -39,6 +41,8 @@ public:
     void bar(double x, double width, double y, std::string_view label, std::string_view style, std::string_view tip);
     /// A dot with whiskers.
     void measurement(Point point, double error, std::string_view style);
+    /// The same lying down, with its name above it.
+    void interval(double y, double value, Range span, std::string_view name, std::string_view style);
     /// Names a style in the top right corner, below any that are named already.
     void legend(std::string_view name, std::string_view style);
 

@@ -189,6 +189,14 @@ TEST_F(Cluster, ThreeRanksPlayTheGamesOfOneProcess) {
     EXPECT_EQ(verdict_lines(shared), verdict_lines(alone));
     EXPECT_EQ(transcript("run/games.pgn"), transcript("alone/games.pgn"));
 }
+
+TEST_F(Cluster, AScreenIsThatOfOneProcessToo) {
+    const std::string screen =
+        "screen weak.json --try Strength=100 --try Seed=1 --elo1 200 --lag 4 --max-plies 30 --workers 1";
+    const Outcome alone = play(screen + " --out alone");
+    EXPECT_EQ(verdict_lines(run(playing(screen + " --mpi --out run"), mpirun)), verdict_lines(alone));
+    EXPECT_EQ(transcript("run/games.pgn"), transcript("alone/games.pgn"));
+}
 #endif
 
 }  // namespace

@@ -149,6 +149,7 @@ void Actor::make_noise() const {
 }
 
 void Actor::commit_fault() const {
+    if (script.has("at-knob") && script.number("at-knob") != script.number("knob", 50)) return;
     const std::string fault = script.text("fault");
     if (fault == "crash" || fault == "exit") std::cerr << "last words" << std::flush;
     if (fault == "crash") std::raise(SIGKILL);

@@ -54,6 +54,7 @@ namespace assay::fake {
 /// What it does wrong, in search number --at=N of each game (default 1); with --once=FILE, only if it can create FILE,
 /// and not in the runner's trials before game 1
 ///   --fault=crash|exit|close|hang|flood   is killed, exits with 9, closes its output, sleeps, or prints for ever
+///   --at-knob=N             only while option Knob is N
 ///   --fault=deaf            moves, and then never reads again
 ///   --fault=late            sleeps --late=MS, and then prints its move twice
 ///   --instead=LINE          prints this in place of a move

@@ -9,6 +9,7 @@ namespace assay::runner {
 [[nodiscard]] Command resume_command();
 [[nodiscard]] Command report_command();
 [[nodiscard]] Command openings_command();
+[[nodiscard]] Command screen_command();
 [[nodiscard]] Command selfplay_command();
 [[nodiscard]] Command odds_command();
 [[nodiscard]] Command tournament_command();

@@ -2,9 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "cli/commands/commands.hpp"
 #include "cli/flags.hpp"
+#include "cli/read_changes.hpp"
 #include "cli/read_config.hpp"
+#include "kinds/screen/enrol.hpp"
+#include "players/probe.hpp"
 
 namespace assay::runner {
 namespace {
@@ -30,13 +35,31 @@ void read_targets(const Arguments& arguments, ResumeRequest& request) {
     request.may_stop_sooner |= max_faults < std::exchange(config.scoring.max_faults, max_faults);
 }
 
+void add_changes(const Arguments& arguments, const std::filesystem::path& folder, std::int64_t first_game,
+                 RunSetup& setup, Console& console) {
+    auto* const screen = std::get_if<Screen>(&setup.experiment);
+    if (!screen) throw std::runtime_error("only a screen can be given changes");
+    if (setup.config.games > 0 && setup.config.games <= first_game) {
+        throw std::runtime_error(
+            fmt::format("the run has used up its {} games: give a larger --games too", setup.config.games));
+    }
+    std::vector<Change> changes = read_changes(arguments, folder, *screen, *setup.config.scoring.sprt);
+    for (Change& change : changes) change.first_pair = (first_game + 1) / 2;
+    const Entrant& base = setup.config.engines[head_engine];
+    enrol(std::move(changes), probe_engine(base.spec, base.limits, setup.config.rules), *screen, setup.config, console);
+}
+
 int run_resume(const Arguments& arguments) {
+    const std::filesystem::path typed_in = std::filesystem::current_path();
     StoredRun run(arguments.operands()[0]);
     ResumeRequest request{run.setup()};
     read_targets(arguments, request);
     if (arguments.has("workers")) request.workers = arguments.small_integer("workers", 1, most_workers);
     request.mpi = arguments.has("mpi");
     Console console(arguments.has("json"));
+    if (std::ranges::any_of(change_flags().flags, [&](const Flag& flag) { return arguments.has(flag.name); })) {
+        add_changes(arguments, typed_in, run.first_untouched_game(), request.setup, console);
+    }
     const RunConfig& before = run.setup().config;
     if (before.kind == Match::name && !before.scoring.sprt && request.setup.config.games != before.games) {
         console.warn_of_result(
@@ -60,7 +83,7 @@ Command resume_command() {
             1,
             1,
             "Play the games that a run still lacks",
-            {changes, run_flags().only({"mpi"}), output_flags().only({"json"})},
+            {changes, change_flags(), run_flags().only({"mpi"}), output_flags().only({"json"})},
             run_resume};
 }
 

@@ -78,24 +78,6 @@ std::vector<Tally> history_of(const MatchState& match) {
     return history;
 }
 
-Markup llr_chart(const MatchState& match) {
-    const Sprt& sprt = *match.sprt();
-    Range range{sprt.lower_bound(), sprt.upper_bound()};
-    std::vector<Point> path{{0, 0}};
-    for (const Tally& tally : history_of(match)) {
-        path.push_back({static_cast<double>(tally.games()), log_likelihood_ratio(tally, sprt, match.totals().model())});
-        range.include(path.back().y);
-    }
-    Plot plot({0, path.back().x}, range.padded(0.12));
-    plot.value_axis();
-    plot.count_axis("games");
-    plot.level(sprt.upper_bound(), fmt::format("H1: {:g} Elo", sprt.elo1), "good");
-    plot.level(sprt.lower_bound(), fmt::format("H0: {:g} Elo", sprt.elo0), "bad");
-    plot.line(path, "s0");
-    return card("Log-likelihood ratio", "The test ends when the line reaches a bound.",
-                plot.svg("LLR by games played"));
-}
-
 Markup elo_chart(const MatchState& match) {
     const auto games = static_cast<double>(match.tally().games());
     std::vector<Point> middle;
@@ -124,13 +106,30 @@ Markup elo_chart(const MatchState& match) {
 
 }  // namespace
 
+Markup llr_chart(const MatchState& match, std::string_view title) {
+    const Sprt& sprt = *match.sprt();
+    Range range{sprt.lower_bound(), sprt.upper_bound()};
+    std::vector<Point> path{{0, 0}};
+    for (const Tally& tally : history_of(match)) {
+        path.push_back({static_cast<double>(tally.games()), log_likelihood_ratio(tally, sprt, match.totals().model())});
+        range.include(path.back().y);
+    }
+    Plot plot({0, path.back().x}, range.padded(0.12));
+    plot.value_axis();
+    plot.count_axis("games");
+    plot.level(sprt.upper_bound(), fmt::format("H1: {:g} Elo", sprt.elo1), "good");
+    plot.level(sprt.lower_bound(), fmt::format("H0: {:g} Elo", sprt.elo0), "bad");
+    plot.line(path, "s0");
+    return card(title, "The test ends when the line reaches a bound.", plot.svg("LLR by games played"));
+}
+
 Findings findings_of(const MatchState& state, const Summary& summary) {
     const std::string& candidate = state.totals().engine_name(candidate_engine);
     Findings findings{fmt::format("{} against {}", candidate, state.totals().engine_name(head_engine)),
                       verdict_sentence(state, summary), match_tiles(state)};
     findings.has_candidate = true;
     const Tally games = state.tally();
-    if (state.sprt() && games.games() > 0) findings.charts += llr_chart(state);
+    if (state.sprt() && games.games() > 0) findings.charts += llr_chart(state, "Log-likelihood ratio");
     findings.charts += elo_chart(state);
     findings.charts +=
         games.is_paired()

@@ -44,7 +44,12 @@ private:
 
 [[nodiscard]] std::unique_ptr<Schedule> schedule_of(const MatchState& state, OpeningSampler& pools, Console& console);
 [[nodiscard]] Summary summarise(const MatchState& state, RunState run_state);
+/// As part of a larger run, whose verdict it gives.
+[[nodiscard]] Summary summarise(const MatchState& state, RunState run_state, Verdict verdict);
 [[nodiscard]] Status status_of(const MatchState& state);
 [[nodiscard]] html::Findings findings_of(const MatchState& state, const Summary& summary);
+
+/// For a match with an SPRT.
+[[nodiscard]] html::Markup llr_chart(const MatchState& match, std::string_view title);
 
 }  // namespace assay::runner

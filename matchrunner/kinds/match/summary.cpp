@@ -75,15 +75,19 @@ Json match_figures(const MatchState& state, Verdict verdict) {
 }  // namespace
 
 Summary summarise(const MatchState& state, RunState run_state) {
+    return summarise(state, run_state, state.verdict(run_state));
+}
+
+Summary summarise(const MatchState& state, RunState run_state, Verdict verdict) {
     const Totals& totals = state.totals();
     const std::vector<Entrant>& engines = totals.config().engines;
     Summary summary = common_summary(totals, run_state);
-    summary.verdict = state.verdict(run_state);
+    summary.verdict = verdict;
     summary.heading = time_control_line(engines[head_engine].limits, engines[candidate_engine].limits);
-    summary.lines = {result_line(state, *summary.verdict),
+    summary.lines = {result_line(state, verdict),
                      "CANDIDATE_STATS: " + search_text(totals.engines()[candidate_engine].search),
                      "HEAD_STATS:      " + search_text(totals.engines()[head_engine].search)};
-    summary.figures = match_figures(state, *summary.verdict);
+    summary.figures = match_figures(state, verdict);
     add_match_warnings(state, summary);
     return summary;
 }

@@ -45,12 +45,15 @@ std::string time_control_tag(const Limits& limits) {
     return move ? decimal(to_seconds(move->time)) + "/move" : to_string(limits);
 }
 
-void add_engine_tags(std::vector<PgnTag>& tags, const std::string& side, const Entrant& engine, bool same_limits) {
-    if (!same_limits) tags.push_back({side + "TimeControl", time_control_tag(engine.limits)});
-    if (!engine.id.empty()) tags.push_back({side + "Engine", engine.id});
-    tags.push_back({side + "Binary", engine.spec.command});
-    tags.push_back({side + "BinaryHash", engine.files.front().hash});
-    for (const auto& [name, value] : engine.facts) tags.push_back({side + name, value});
+/// The game's own `facts` take the place of the engine's.
+void add_engine_tags(std::vector<PgnTag>& tags, const std::string& side, const Entrant& engine, Facts facts,
+                     bool same_limits) {
+    if (!same_limits) facts.emplace("TimeControl", time_control_tag(engine.limits));
+    if (!engine.id.empty()) facts.emplace("Engine", engine.id);
+    facts.emplace("Binary", engine.spec.command);
+    facts.emplace("BinaryHash", engine.files.front().hash);
+    facts.insert(engine.facts.begin(), engine.facts.end());
+    for (auto& [name, value] : facts) tags.push_back({side + name, std::move(value)});
 }
 
 std::vector<PgnTag> game_tags(const GameRecord& record, const RunConfig& config, bool has_result) {
@@ -73,8 +76,8 @@ std::vector<PgnTag> game_tags(const GameRecord& record, const RunConfig& config,
     if (std::holds_alternative<Fault>(record.ending)) {
         tags.push_back({"Fault", (has_result ? "FORFEITED: " : "ABORTED: ") + describe_fault(record, config)});
     }
-    add_engine_tags(tags, "White", white, same_limits);
-    add_engine_tags(tags, "Black", black, same_limits);
+    add_engine_tags(tags, "White", white, record.facts[0], same_limits);
+    add_engine_tags(tags, "Black", black, record.facts[1], same_limits);
     return tags;
 }
 
