@@ -28,7 +28,7 @@ TEST(PoolCommand, MakesDistinctLinesWhateverTheThreads) {
     EXPECT_EQ(testing::read_file(folder / "one.pgn"), testing::read_file(folder / "two.pgn"));
     std::ostringstream warnings;
     std::set<Key> ends;
-    for (const Game& game : read_games({folder / "one.pgn"}, 100, warnings)) {
+    for (const Game& game : read_games({{folder / "one.pgn"}}, 100, warnings)) {
         EXPECT_EQ(game.moves().size(), 6U);
         ends.insert(game.position().key());
     }
@@ -72,7 +72,7 @@ TEST(PuzzleMiner, LooksWhereThePlayersOwnScoresJumped) {
         const auto file = folder.write("game.pgn", "[ScorePOV \"" + view + "\"]\n\n" + moves + " *\n");
         std::vector<int> move_numbers;
         PuzzleMiner miner({Evaluator(), 100, 100, 70});
-        for (const Position& point : miner.turning_points(read_games({file}, 1, warnings).front())) {
+        for (const Position& point : miner.turning_points(read_games({{file}}, 1, warnings).front())) {
             move_numbers.push_back(point.fullmove_number() * (point.side_to_move() == Colour::white ? 1 : -1));
         }
         return move_numbers;

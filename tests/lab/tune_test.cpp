@@ -5,6 +5,7 @@
 #include "lab/corpus/reader.hpp"
 #include "lab/optimise/adam.hpp"
 #include "lab/optimise/targets.hpp"
+#include "lab/tune/components.hpp"
 #include "lab/tune/findings.hpp"
 #include "lab/tune/fit.hpp"
 #include "run_lab.hpp"
@@ -170,6 +171,51 @@ TEST_F(Tuner, RegularisationHoldsWeightsNearTheirStart) {
     EXPECT_THAT(weights, ::testing::Pointwise(::testing::FloatNear(0.5F), compiled_weights()));
 }
 
+TEST_F(Tuner, AChangeThatTheDataCannotFixAltersNoScore) {
+    trace_games(20);
+    const PrincipalComponents components = principal_components(samples.training);
+    const auto largest_effect = [&](const Component& component) {
+        const auto size = [](const Component::Part& part) { return std::abs(part.step); };
+        const double unit = 20 / size(std::ranges::max(component.parts, {}, size));
+        RealWeights changed = weights;
+        for (const Component::Part& part : component.parts) {
+            for (const int half : {0, 1}) changed[2 * part.weight + half] += static_cast<float>(part.step * unit);
+        }
+        float largest = 0;
+        for (const Sample& sample : samples.training) {
+            largest =
+                std::max(largest, std::abs(Prediction(sample, changed).score() - Prediction(sample, weights).score()));
+        }
+        return largest;
+    };
+    std::vector<std::string> lines;
+    for (const Component& component : components.unfixed) {
+        lines.push_back(describe(component));
+        EXPECT_LT(largest_effect(component), 0.05) << lines.back();
+    }
+    EXPECT_GT(largest_effect(components.fixed.back()), 5);
+    // Every knight stands on some square.
+    EXPECT_THAT(lines, ::testing::Contains(
+                           ::testing::ContainsRegex(R"(^\+1.00 knight_square.* more, -1.00 piece_value\[1\]$)")));
+}
+
+TEST(PrincipalComponents, AreThoseOfKnownCounts) {
+    // Weight 1 always counts twice as often as weight 0, and weight 2 on its own.
+    const std::array usages{Usage(0, 1), Usage(1, 2), Usage(2, -3)};
+    const std::array samples{Sample{usages.data(), {0, 2, 2, 2, 2, 2}, 0, 0, 0, 0, 0},
+                             Sample{usages.data() + 2, {0, 1, 1, 1, 1, 1}, 0, 0, 0, 0, 0}};
+    const PrincipalComponents components = principal_components(samples);
+    EXPECT_EQ(components.unused, classical::weight_count - 3);
+    ASSERT_EQ(components.fixed.size(), 2);
+    EXPECT_NEAR(components.fixed[0].variance, 1, 1e-9);
+    EXPECT_NEAR(components.fixed[1].variance, 2, 1e-9);
+    ASSERT_EQ(components.unfixed.size(), 1);
+    const std::vector<Component::Part>& parts = components.unfixed[0].parts;
+    ASSERT_EQ(parts.size(), 2);
+    EXPECT_NEAR(parts[0].step / parts[1].step, -2, 1e-9);
+    EXPECT_THAT(describe(components), HasSubstr("half of the variance: 1; 90%: 2; 99%: 2"));
+}
+
 TEST_F(Tuner, WritesTheFileThatTheEngineCompiles) {
     const auto source = std::filesystem::path(ASSAY_SOURCE_DIR) / "libengine/eval/classical/weights.inc";
     EXPECT_EQ(weights_file(weights), testing::read_file(source));
@@ -181,7 +227,7 @@ TEST(TuneCommand, FitsReportsAndDraws) {
     const testing::LabRun run = testing::run_lab({"tune", games, "--out", folder / "w.inc", "--epochs", "1"});
     ASSERT_EQ(run.status, 0) << run.progress;
     for (const char* part : {"Games: 60", "1 without a result on the board, 1 broken", "Held-out error", "\nthreats ",
-                             "Most correlated weights\n"}) {
+                             "Most correlated weights\n", "Principal components of", "that the data cannot fix"}) {
         EXPECT_THAT(run.out, HasSubstr(part));
     }
     EXPECT_THAT(run.progress, HasSubstr("Ke2 is not legal"));

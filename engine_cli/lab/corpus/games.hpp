@@ -7,6 +7,7 @@
 
 #include "board/game.hpp"
 #include "board/score.hpp"
+#include "lab/corpus/sources.hpp"
 
 namespace assay::lab {
 
@@ -17,7 +18,7 @@ struct ScoredGame : Game {
 
 /// The first `most` sound games of PGN files; each line of an EPD file is a game without moves. Warns of what it
 /// skips, and throws if nothing is left.
-[[nodiscard]] std::vector<ScoredGame> read_games(const std::vector<std::string>& paths, std::size_t most,
+[[nodiscard]] std::vector<ScoredGame> read_games(const std::vector<CorpusSource>& files, std::size_t most,
                                                  std::ostream& warnings);
 
 }  // namespace assay::lab

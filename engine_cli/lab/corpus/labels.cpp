@@ -120,35 +120,43 @@ LineLabels read_line_labels(std::string_view line) {
 
 }  // namespace
 
-std::vector<std::optional<Score>> white_scores_of(const PgnGame& pgn) {
+std::optional<ScoreView> tagged_view(const PgnGame& pgn) {
+    const std::string_view tag = pgn.tag("ScorePOV");
+    if (equal_ignoring_case(tag, "white")) return ScoreView::white;
+    return equal_ignoring_case(tag, "mover") ? std::optional(ScoreView::mover) : std::nullopt;
+}
+
+std::vector<std::optional<Score>> white_scores_of(const PgnGame& pgn, std::optional<ScoreView> view) {
     std::vector<std::optional<Score>> scores(pgn.moves.size());
-    // Without the tag, nothing says whose view the scores take.
-    const bool is_movers = equal_ignoring_case(pgn.tag("ScorePOV"), "mover");
-    if (!is_movers && !equal_ignoring_case(pgn.tag("ScorePOV"), "white")) return scores;
+    if (const std::optional<ScoreView> tagged = tagged_view(pgn)) view = tagged;
+    if (!view) return scores;
     Colour mover = pgn.start.side_to_move();
     for (std::size_t ply = 0; ply < scores.size(); ++ply, mover = ~mover) {
         if (const std::optional<Score> score = comment_score(pgn.moves[ply].comment)) {
-            scores[ply] = is_movers && mover == Colour::black ? -*score : *score;
+            scores[ply] = view == ScoreView::mover && mover == Colour::black ? -*score : *score;
         }
     }
     return scores;
 }
 
-LabelledGame label_game(const TextRecord& record) {
+bool has_usable_result(const PgnGame& pgn) {
+    return !pgn.error && pgn.result != PgnResult::unknown && pgn.is_terminated && was_decided_on_the_board(pgn);
+}
+
+LabelledGame label_game(const TextRecord& record, std::optional<ScoreView> view) {
     PgnGame pgn;
     parse_game(record, pgn);
     if (pgn.error) {
         return unusable(LabelledGame::Status::broken, std::to_string(pgn.error->line) + ": " + pgn.error->message);
     }
-    if (pgn.result == PgnResult::unknown || !pgn.is_terminated || !was_decided_on_the_board(pgn)) {
-        return unusable(LabelledGame::Status::without_result);
-    }
+    if (!has_usable_result(pgn)) return unusable(LabelledGame::Status::without_result);
 
     LabelledGame game;
     game.white_points = pgn.result == PgnResult::draw ? 1 : pgn.result == PgnResult::white_wins ? 2 : 0;
-    const std::vector<std::optional<Score>> scores = white_scores_of(pgn);
+    const std::vector<std::optional<Score>> scores = white_scores_of(pgn, view);
     game.has_scores = std::ranges::any_of(scores, &std::optional<Score>::has_value);
 
+    game.start = pgn.start;
     Position position = pgn.start;
     for (const auto& [move, comment] : pgn.moves) {
         const std::optional<Score> score = scores[game.white_scores.size()];
@@ -158,6 +166,7 @@ LabelledGame label_game(const TextRecord& record) {
             game.has_scores ? score.has_value() : !comment.starts_with("book") && !can_win_material(position);
         add_ply(game, position, score, needs_no_capture && !position.is_noisy(move));
         position.play(move);
+        game.moves.push_back(move);
         game.id = Random(game.id ^ position.key()).next();
     }
     if (!game.has_scores && position.in_check() && !has_legal_move(position)) game.favourite = ~position.side_to_move();

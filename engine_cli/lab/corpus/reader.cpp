@@ -27,10 +27,11 @@ public:
                  const std::function<void(std::span<const LabelledGame>)>& take)
         : threads_(threads), progress_(progress), take_(take) {}
 
-    void read(const std::string& file) {
+    void read(const CorpusSource& file) {
+        if (file.view) audit_.scores_need_a_tag = false;
         const CorpusAudit before = audit_;
-        CorpusFile records(file);
-        while (fill_batch(records)) digest_batch(file, records.format() == RecordFormat::pgn ? label_game : label_line);
+        CorpusFile records(file.path);
+        while (fill_batch(records)) digest_batch(file, records.format());
 
         const std::uint64_t contradicted = audit_.contradicted - before.contradicted;
         const std::uint64_t checked = contradicted + audit_.confirmed - before.confirmed;
@@ -39,7 +40,7 @@ public:
             throw std::runtime_error(fmt::format(
                 "{}: the labels look inverted: in {} of {} decided games, the loser is the side that was clearly "
                 "ahead at the end",
-                file, contradicted, checked));
+                file.path, contradicted, checked));
         }
     }
 
@@ -55,15 +56,18 @@ private:
         return !batch_.empty();
     }
 
-    void digest_batch(const std::string& file, LabelledGame (*label)(const TextRecord&)) {
+    void digest_batch(const CorpusSource& file, RecordFormat format) {
         std::vector<LabelledGame> games(batch_.size());
         parallel_for(threads_, games.size(), [&](Chunk chunk) {
-            for (std::size_t i = chunk.begin; i < chunk.end; ++i) games[i] = label({batch_[i].first, batch_[i].second});
+            for (std::size_t i = chunk.begin; i < chunk.end; ++i) {
+                const TextRecord record{batch_[i].first, batch_[i].second};
+                games[i] = format == RecordFormat::pgn ? label_game(record, file.view) : label_line(record);
+            }
         });
         for (const LabelledGame& game : games) {
             audit_.add(game);
             if (game.status == LabelledGame::Status::broken && audit_.broken <= max_broken_warnings) {
-                progress_ << "warning: " << file << ":" << game.problem << " (skipped)\n";
+                progress_ << "warning: " << file.path << ":" << game.problem << " (skipped)\n";
             }
         }
         std::erase_if(games, [](const LabelledGame& game) { return game.status != LabelledGame::Status::usable; });
@@ -101,20 +105,19 @@ void CorpusAudit::add(const LabelledGame& game) {
 
 std::string CorpusAudit::summary() const {
     return fmt::format(
-        "Games: {} (White won {:.1f}%, drawn {:.1f}%, Black won {:.1f}%); {} have no scores or no ScorePOV tag\n"
+        "Games: {} (White won {:.1f}%, drawn {:.1f}%, Black won {:.1f}%); {} have no scores{}\n"
         "Skipped: {} without a result on the board, {} broken\n"
         "Results that contradict the final score: {} of {}\n"
         "Positions: {}, of which {} are quiet\n",
         games(), percent_of(white_wins, games()), percent_of(draws, games()), percent_of(black_wins, games()),
-        without_scores, without_result, broken, contradicted, confirmed + contradicted, positions, quiet_positions);
+        without_scores, scores_need_a_tag ? " or no ScorePOV tag" : "", without_result, broken, contradicted,
+        confirmed + contradicted, positions, quiet_positions);
 }
 
-CorpusAudit read_corpus(std::span<const std::string> files, std::size_t threads, std::ostream& progress,
+CorpusAudit read_corpus(std::span<const CorpusSource> files, std::size_t threads, std::ostream& progress,
                         const std::function<void(std::span<const LabelledGame>)>& take) {
-    // A misspelt last file is better found before an hour of reading.
-    for (const std::string& file : files) (void)CorpusFile(file);
     CorpusReader reader(threads, progress, take);
-    for (const std::string& file : files) reader.read(file);
+    for (const CorpusSource& file : files) reader.read(file);
     if (reader.audit().quiet_positions == 0) {
         throw std::runtime_error("no quiet position with a known result was found\n" + reader.audit().summary());
     }

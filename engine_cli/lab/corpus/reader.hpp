@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "lab/corpus/labels.hpp"
+#include "lab/corpus/sources.hpp"
 #include "lab/parallel/parallel_for.hpp"
 
 namespace assay::lab {
@@ -24,6 +24,7 @@ struct CorpusAudit {
     std::uint64_t contradicted = 0;  ///< Wins by the other.
     std::uint64_t positions = 0;
     std::uint64_t quiet_positions = 0;
+    bool scores_need_a_tag = true;
 
     [[nodiscard]] std::uint64_t games() const { return white_wins + draws + black_wins; }
     void add(const LabelledGame& game);
@@ -34,7 +35,7 @@ struct CorpusAudit {
 /// Reads files of PGN or labelled EPD, plain or compressed, in bounded memory. `take` gets the usable games in batches,
 /// in the order of the files, on the calling thread. Throws after a file whose labels look inverted, and if no
 /// position is usable.
-CorpusAudit read_corpus(std::span<const std::string> files, std::size_t threads, std::ostream& progress,
+CorpusAudit read_corpus(std::span<const CorpusSource> files, std::size_t threads, std::ostream& progress,
                         const std::function<void(std::span<const LabelledGame>)>& take);
 
 }  // namespace assay::lab

@@ -60,6 +60,19 @@ std::vector<Record> TrainingFile::read(std::uint64_t first, std::uint64_t count,
     return records;
 }
 
+void TrainingFile::for_each(const std::function<void(const Record&, const Position&, bool)>& visit) {
+    constexpr std::uint64_t records_in_block = 1 << 16;
+    for (std::uint64_t next = 0; next < header_.total();) {
+        for (const Record& record : read(next, records_in_block, header_.total())) {
+            try {
+                visit(record, record.position(), next++ >= header_.training);
+            } catch (const InvalidPosition& error) {
+                throw std::runtime_error(path_.string() + " is damaged: " + error.what());
+            }
+        }
+    }
+}
+
 void TrainingFile::fail(const std::string& cause) const {
     throw std::runtime_error("cannot read " + path_.string() + ": " + cause);
 }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <fstream>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -29,6 +30,8 @@ public:
     [[nodiscard]] const TrainingHeader& header() const { return header_; }
     /// Up to `count` records, stopping at `end`.
     [[nodiscard]] std::vector<Record> read(std::uint64_t first, std::uint64_t count, std::uint64_t end);
+    /// Calls `visit(record, position, is_held_out)` for each record in turn.
+    void for_each(const std::function<void(const Record&, const Position&, bool)>& visit);
 
 private:
     [[noreturn]] void fail(const std::string& cause) const;

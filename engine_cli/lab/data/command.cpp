@@ -60,17 +60,9 @@ void add_game(Shuffler& shuffler, const LabelledGame& game, const Labelling& lab
 }
 
 void add_training_file(Shuffler& shuffler, const std::string& path) {
-    TrainingFile file(path);
-    const TrainingHeader header = file.header();
-    for (std::uint64_t next = 0; next < header.total();) {
-        for (const Record& record : file.read(next, records_in_step, header.total())) {
-            try {
-                shuffler.add(record.position().key(), record, next++ >= header.training);
-            } catch (const InvalidPosition& error) {
-                throw std::runtime_error(path + " is damaged: " + error.what());
-            }
-        }
-    }
+    TrainingFile(path).for_each([&](const Record& record, const Position& position, bool held_out) {
+        shuffler.add(position.key(), record, held_out);
+    });
 }
 
 /// Writes the shuffler's records a step at a time, through the rescorer if there is one.
@@ -133,7 +125,8 @@ int run_data(const Arguments& arguments) {
         const auto take = [&](auto games) {
             for (const LabelledGame& game : games) add_game(shuffler, game, labelling);
         };
-        std::cout << read_corpus(texts, threads, std::cerr, take).summary() << std::flush;
+        std::cout << read_corpus(corpus_sources(texts, arguments, std::cerr), threads, std::cerr, take).summary()
+                  << std::flush;
     }
     if (shuffler.size() == 0) throw std::runtime_error("no position has a score; --rescore NET would give them one");
 
@@ -168,6 +161,7 @@ Command data_command() {
          {"memory", "MB", "Memory for sorting; the rest goes through the disk", "256"},
          {"rescore", "NET", "Replace every score by that of a search with this net"},
          {"rescore-nodes", "N", "Nodes of that search", "1000"},
+         scores_flag,
          threads_flag,
          seed_flag}};
     return {"data",

@@ -71,8 +71,8 @@ int mine_suites(const Arguments& arguments) {
     const std::string folder = arguments.required("out");
     Suites suites(arguments.integer("size", 1, 100'000));
     const std::size_t threads = threads_of(arguments);
-    const std::vector<ScoredGame> games =
-        read_games(arguments.operands(), arguments.integer("games", 1, 100'000), std::cerr);
+    const std::vector<ScoredGame> games = read_games(corpus_sources(arguments.operands(), arguments, std::cerr),
+                                                     arguments.integer("games", 1, 100'000), std::cerr);
 
     for (std::size_t first = 0; first < games.size() && !suites.is_full(); first += batch_size) {
         std::vector<std::optional<Puzzle>> found(std::min(batch_size, games.size() - first));
@@ -107,6 +107,7 @@ Command suites_command() {
          {"screen", "NODES", "Size of the search that finds and grades a position", "100000"},
          {"verify", "NODES", "Size of the search that confirms it", "1500000"},
          {"margin", "CP", "How far the best move must stand above the next", "50"},
+         scores_flag,
          threads_flag}};
     return {"suites",  "FILE...",  1, runner::any_number, "Mine the suites ringers, confident and hard from games",
             {options}, mine_suites};

@@ -8,6 +8,7 @@
 
 #include "lab/command/output.hpp"
 #include "lab/corpus/reader.hpp"
+#include "lab/tune/components.hpp"
 #include "lab/tune/findings.hpp"
 #include "lab/tune/fit.hpp"
 
@@ -51,6 +52,7 @@ void report_findings(const SampleSet& samples, const RealWeights& weights, float
     for (const auto& [first, second, coefficient] : most_correlated(samples.training, 10)) {
         out << fmt::format("{:+.3f}  {} and {}\n", coefficient, weight_name(first), weight_name(second));
     }
+    out << '\n' << describe(principal_components(samples.training));
 }
 
 int run_tune(const Arguments& arguments) {
@@ -68,8 +70,9 @@ int run_tune(const Arguments& arguments) {
     check_writable(out_path, arguments.operands());
 
     SampleSet samples;
-    const CorpusAudit audit = read_corpus(arguments.operands(), threads, std::cerr,
-                                          [&](auto games) { samples.add(games, held_out_fraction, threads); });
+    const std::vector<CorpusSource> files = corpus_sources(arguments.operands(), arguments, std::cerr);
+    const CorpusAudit audit =
+        read_corpus(files, threads, std::cerr, [&](auto games) { samples.add(games, held_out_fraction, threads); });
     if (samples.training.empty() || samples.held_out.empty()) {
         throw std::runtime_error("too few games to hold some out: give more, or change --held-out");
     }
@@ -108,6 +111,7 @@ Command tune_command() {
           "100"},
          {"regularisation", "X", "The pull of each weight towards its present value", "0.0003"},
          {"held-out", "X", "The fraction of games kept for measuring the error", "0.1"},
+         scores_flag,
          threads_flag,
          seed_flag}};
     return {"tune",

@@ -11,7 +11,6 @@ namespace assay::lab {
 namespace {
 
 using classical::Term;
-using classical::weight_count;
 using runner::html::HeatMap;
 
 std::string declaration(const Term& term, const RealWeights& weights) {
@@ -78,33 +77,6 @@ std::string weight_name(int weight) {
     if (term.size() == 1) return std::string(term.name);
     if (term.rows == 1) return fmt::format("{}[{}]", term.name, i);
     return fmt::format("{}[{}][{}]", term.name, i / term.columns, i % term.columns);
-}
-
-std::vector<Correlation> most_correlated(std::span<const Sample> samples, std::size_t pairs) {
-    constexpr std::size_t enough_samples = 30'000;
-    constexpr int min_sightings = 100;
-    // Either side is as likely to earn a weight as the other, so the counts need no centring.
-    std::vector<double> products(weight_count * weight_count);
-    std::vector<int> sightings(weight_count);
-    for (std::size_t i = 0; i < samples.size(); i += samples.size() / enough_samples + 1) {
-        for (const Usage a : samples[i].of(Sum::score)) {
-            ++sightings[a.weight()];
-            for (const Usage b : samples[i].of(Sum::score)) {
-                products[a.weight() * weight_count + b.weight()] += a.times() * b.times();
-            }
-        }
-    }
-    const auto product = [&](int a, int b) { return products[a * weight_count + b]; };
-    std::vector<Correlation> found;
-    for (int a = 0; a < weight_count; ++a) {
-        for (int b = a + 1; b < weight_count; ++b) {
-            if (std::min(sightings[a], sightings[b]) < min_sightings) continue;
-            found.push_back({a, b, product(a, b) / std::sqrt(product(a, a) * product(b, b))});
-        }
-    }
-    std::ranges::sort(found, std::greater{}, [](const Correlation& pair) { return std::abs(pair.coefficient); });
-    found.resize(std::min(found.size(), pairs));
-    return found;
 }
 
 }  // namespace assay::lab
