@@ -80,8 +80,14 @@ std::optional<std::string_view> other_than_text(std::string_view head) {
     for (const std::string_view opening : {"<!doctype", "<html", "<head", "<body", "<?xml"}) {
         if (starts_ignoring_case(text, opening)) return "a web page (HTML or XML)";
     }
-    const auto controls = std::ranges::count_if(head, [](char c) { return static_cast<unsigned char>(c) < '\t'; });
-    if (controls * 100 > std::ssize(head) && controls > 1) return "a binary file, not PGN or EPD text";
+    std::size_t controls = 0;
+    for (std::size_t i = 0; i < head.size(); ++i) {
+        // Some programs write each line with the NUL that ends a C string.
+        const bool ends_line = head[i] == '\0' && ((i > 0 && is_line_break(head[i - 1])) ||
+                                                   (i + 1 < head.size() && is_line_break(head[i + 1])));
+        controls += static_cast<unsigned char>(head[i]) < '\t' && !ends_line;
+    }
+    if (controls * 100 > head.size() && controls > 1) return "a binary file, not PGN or EPD text";
     return std::nullopt;
 }
 

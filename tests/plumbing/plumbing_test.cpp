@@ -83,6 +83,12 @@ TEST(Utf16, DropsHalfACharacterAndNothingElse) {
     EXPECT_EQ(text_of(little_endian(u"\ufeff{a\xd83d} {b\xde00}\xd83d") + "x"), "\ufeff{a} {b}");
 }
 
+TEST(TextFile, ANulAtTheEndOfEachLineDoesNotMakeItBinary) {
+    for (const std::string& text : {"bm e4;\0\nbm d4;\0\r\nbm c4;\0\n"s, "bm e4;\n\0bm d4;\n\0"s})
+        EXPECT_EQ(text_of(text), text);
+    EXPECT_THAT([] { text_of("bm\0\0\0\0 e4;\n"s); }, ThrowsMessage<std::runtime_error>(HasSubstr("binary")));
+}
+
 TEST(Words, WalksOverALine) {
     Words words("\tname Clear  Hash value\r\n");
     EXPECT_TRUE(words.skip("name"));
