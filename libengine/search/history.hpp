@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "board/position.hpp"
+#include "search/parameters.hpp"
 
 namespace assay {
 
@@ -26,6 +27,7 @@ using Saturating [[deprecated("use HistoryEntry")]] = HistoryEntry<Limit>;
 
 using HistoryScore = HistoryEntry<12288>;
 using PieceToHistory = ByPiece<BySquare<HistoryScore>>;
+using FromToHistory = BySquare<BySquare<HistoryScore>>;
 
 /// How well moves have done so far, which orders and reduces them.
 struct MoveHistory {
@@ -50,6 +52,16 @@ struct QuietHistory {
     std::array<PieceToHistory*, 3> continuations;
     /// The squares that the enemy attacks.
     Bitboard threats;
+    /// On trial, and null while off. They only order moves.
+    PieceToHistory* by_pawns = nullptr;
+    FromToHistory* from_to = nullptr;
+
+    [[nodiscard]] int ordering_score(Piece piece, Move move) const {
+        int sum = score(piece, move);
+        if (is_tuning_build && by_pawns) sum += (*by_pawns)[piece][move.to()].value();
+        if (is_tuning_build && from_to) sum += (*from_to)[move.from()][move.to()].value();
+        return sum;
+    }
 
     [[nodiscard]] int score(Piece piece, Move move) const {
         const auto after = [&](int index) { return (*continuations[index])[piece][move.to()].value(); };
@@ -58,6 +70,12 @@ struct QuietHistory {
 
     void reward(Piece piece, Move move, int bonus) const {
         plain(piece, move).add(bonus);
+        reward_continuations(piece, move, bonus);
+        if (is_tuning_build && by_pawns) (*by_pawns)[piece][move.to()].add(bonus);
+        if (is_tuning_build && from_to) (*from_to)[move.from()][move.to()].add(bonus);
+    }
+
+    void reward_continuations(Piece piece, Move move, int bonus) const {
         for (PieceToHistory* continuation : continuations) (*continuation)[piece][move.to()].add(bonus);
     }
 
@@ -69,24 +87,33 @@ struct QuietHistory {
 /// Learns by how much searches differ from the static evaluation in positions with the same pawns or the same pieces.
 class CorrectionHistory {
 public:
-    [[nodiscard]] int correction(const Position& position) {
+    static constexpr int limit = 1024;
+    /// An entry times its weight is this many times its share of the correction.
+    static constexpr int scale = 64;
+    using Entry = HistoryEntry<limit>;
+
+    [[nodiscard]] static int bonus_for(int error, int depth, const ParameterValues& values) {
+        return std::clamp(error * depth / values.correction_bonus_divisor, -limit / 4, limit / 4);
+    }
+
+    [[nodiscard]] int correction(const Position& position, const ParameterValues& values = {}) {
         const auto [pawns, white, black] = entries(position);
-        return (4 * pawns->value() + 3 * (white->value() + black->value())) / 64;
+        return (values.correction_pawn_weight * pawns->value() +
+                values.correction_non_pawn_weight * (white->value() + black->value())) /
+               scale;
     }
 
     void prefetch(const Position& position) {
         for (const Entry* entry : entries(position)) __builtin_prefetch(entry);
     }
 
-    void learn(const Position& position, int error, int depth) {
-        const int bonus = std::clamp(error * depth / 8, -limit / 4, limit / 4);
+    void learn(const Position& position, int error, int depth, const ParameterValues& values = {}) {
+        const int bonus = bonus_for(error, depth, values);
         for (Entry* entry : entries(position)) entry->add(bonus);
     }
 
 private:
-    static constexpr int limit = 1024;
     static constexpr std::size_t size = 16384;
-    using Entry = HistoryEntry<limit>;
 
     std::array<Entry*, 3> entries(const Position& position) {
         const Colour us = position.side_to_move();

@@ -17,6 +17,12 @@ public:
     /// Captures and promotions only, best first whether or not they lose material.
     MovePicker(const Position& position, Move hash_move, MoveHistory& history);
 
+    /// On trial: quiet moves come sooner if they escape from a lesser piece, or give a safe check.
+    void favour(int escape_bonus, int check_bonus) {
+        escape_bonus_ = escape_bonus;
+        check_bonus_ = check_bonus;
+    }
+
     /// Move::none() after the last.
     Move next() {
         if (stage_ == Stage::quiet && cursor_ < sorted_count_) return sorted_[cursor_++];
@@ -42,6 +48,8 @@ private:
     Move hash_move_;
     Refutations refutations_;
     bool noisy_only_;
+    int escape_bonus_ = 0;
+    int check_bonus_ = 0;
     Stage stage_ = Stage::hash_move;
     std::size_t cursor_ = 0;
     std::size_t sorted_count_ = 0;

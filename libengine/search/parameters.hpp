@@ -51,8 +51,66 @@ namespace assay {
     X(lmp_ceiling_1, "LMPCeiling1", 1000, 0, 10000) \
     X(lmp_ceiling_2, "LMPCeiling2", 600, 0, 10000) \
     X(lmp_ceiling_3, "LMPCeiling3", 300, 0, 10000) \
-    X(lmp_ceiling_4, "LMPCeiling4", 150, 0, 10000)
+    X(lmp_ceiling_4, "LMPCeiling4", 150, 0, 10000) \
+    X(correction_pawn_weight, "CorrectionPawnWeight", 4, 0, 16) \
+    X(correction_non_pawn_weight, "CorrectionNonPawnWeight", 3, 0, 16) \
+    X(correction_bonus_divisor, "CorrectionBonusDivisor", 8, 1, 32) \
+    X(time_horizon, "TimeHorizon", 28, 10, 50) \
+    X(time_horizon_no_increment, "TimeHorizonNoIncrement", 40, 15, 60) \
+    X(time_increment_percent, "TimeIncrementPercent", 50, 0, 100) \
+    X(time_hard_factor, "TimeHardFactor", 5, 2, 10) \
+    ASSAY_SEARCH_TRIALS(X)
+
+// Ideas on trial. The default turns each off, so that without ASSAY_TUNING its code is folded away. Most of that code is
+// in tree/trials.hpp.
+#define ASSAY_SEARCH_TRIALS(X) \
+    X(singular_keeps_entry, "SingularKeepsEntry", 0, 0, 1) \
+    X(fresh_double_extensions, "FreshDoubleExtensions", 0, 0, 1) \
+    X(null_move_margin_slope, "NullMoveMarginSlope", 0, 0, 50) \
+    X(null_move_cut_nodes_only, "NullMoveCutNodesOnly", 0, 0, 1) \
+    X(null_move_reply_depth, "NullMoveReplyDepth", 0, 0, 1) \
+    X(null_move_checks, "NullMoveChecks", 0, 0, 1) \
+    X(pawn_history, "PawnHistory", 0, 0, 1) \
+    X(from_to_history, "FromToHistory", 0, 0, 1) \
+    X(history_penalty_percent, "HistoryPenaltyPercent", 100, 20, 300) \
+    X(hash_cutoff_bonus_percent, "HashCutoffBonusPercent", 0, 0, 200) \
+    X(research_bonus_percent, "ResearchBonusPercent", 0, 0, 200) \
+    X(fail_low_bonus_percent, "FailLowBonusPercent", 0, 0, 200) \
+    X(eval_change_bonus, "EvalChangeBonus", 0, 0, 40) \
+    X(threat_escape_bonus, "ThreatEscapeBonus", 0, 0, 32000) \
+    X(check_order_bonus, "CheckOrderBonus", 0, 0, 32000) \
+    X(correction_continuation_weight, "CorrectionContinuationWeight", 0, 0, 16) \
+    X(correction_minor_weight, "CorrectionMinorWeight", 0, 0, 16) \
+    X(correction_major_weight, "CorrectionMajorWeight", 0, 0, 16) \
+    X(correction_margin_percent, "CorrectionMarginPercent", 0, 0, 300) \
+    X(correction_reduction, "CorrectionReduction", 0, 0, 64) \
+    X(reduction_min_depth, "ReductionMinDepth", 3, 2, 4) \
+    X(reduce_into_quiescence, "ReduceIntoQuiescence", 0, 0, 1) \
+    X(reduce_checks, "ReduceChecks", 0, 0, 1) \
+    X(reduction_child_cutoffs, "ReductionChildCutoffs", 0, 0, 2048) \
+    X(hindsight_extension_reduction, "HindsightExtensionReduction", 0, 0, 6) \
+    X(hindsight_reduction_margin, "HindsightReductionMargin", 0, 0, 300) \
+    X(triple_extension_margin, "TripleExtensionMargin", 0, 0, 300) \
+    X(low_depth_singular_margin, "LowDepthSingularMargin", 0, 0, 200) \
+    X(hash_probcut_margin, "HashProbCutMargin", 0, 0, 600) \
+    X(capture_futility_margin, "CaptureFutilityMargin", 0, 0, 400) \
+    X(capture_history_see_weight, "CaptureHistorySEEWeight", 0, 0, 64) \
+    X(quiet_futility_margin, "QuietFutilityMargin", 0, 0, 300) \
+    X(history_pruning_margin, "HistoryPruningMargin", 0, 0, 10000) \
+    X(move_count_base, "MoveCountBase", 0, 0, 12) \
+    X(lmp_history_weight, "LMPHistoryWeight", 0, 0, 64) \
+    X(lmp_reduction_percent, "LMPReductionPercent", 0, 0, 100) \
+    X(soften_fail_high, "SoftenFailHigh", 0, 0, 1) \
+    X(soften_quiescence, "SoftenQuiescence", 0, 0, 1) \
+    X(quiescence_move_limit, "QuiescenceMoveLimit", 0, 0, 8) \
+    X(quiescence_futility_margin, "QuiescenceFutilityMargin", 0, 0, 300)
 // clang-format on
+
+#ifdef ASSAY_TUNING
+inline constexpr bool is_tuning_build = true;
+#else
+inline constexpr bool is_tuning_build = false;
+#endif
 
 struct Parameter {
     std::string_view name;

@@ -42,12 +42,13 @@ namespace assay {
 }
 
 /// SEE pruning: the move gives away more than the plies left are likely to win back.
-[[nodiscard]] inline bool loses_too_much(const Position& position, Move move, int depth,
-                                         const SearchSettings& settings) {
+[[nodiscard]] inline bool loses_too_much(const Position& position, Move move, int depth, const SearchSettings& settings,
+                                         int allowance = 0) {
     const ParameterValues& values = settings.parameters;
     const int allowed_loss =
         position.is_noisy(move) ? values.see_noisy_margin * depth : values.see_quiet_margin * depth * depth;
-    return settings.rules.see_pruning && depth <= values.see_max_depth && !see_at_least(position, move, -allowed_loss);
+    return settings.rules.see_pruning && depth <= values.see_max_depth &&
+           !see_at_least(position, move, -std::max(allowed_loss + allowance, 0));
 }
 
 /// Delta pruning: the most that a capture in quiescence is likely to reach.

@@ -25,7 +25,7 @@ SearchTask::SearchTask(const Game& game, const SearchLimits& limits, const Searc
       counters_(threads) {
     choose_root_moves();
     if (!limits.clock) return;
-    budget_ = allot_time(*limits.clock, settings.move_overhead, lag);
+    budget_ = allot_time(*limits.clock, settings.move_overhead, lag, settings.parameters);
     // A forced move still gets a short search, for its score and for a move to ponder on.
     if (root_moves_.size() == 1) budget_->soft /= 16;
 }

@@ -12,19 +12,17 @@ Microseconds sane(Milliseconds time) {
 
 }  // namespace
 
-TimeBudget allot_time(const GameClock& clock, Microseconds overhead, Microseconds lag) {
-    constexpr int horizon_with_increment = 28;
-    constexpr int horizon_without_increment = 40;
-    constexpr int hard_to_soft = 5;
-
+TimeBudget allot_time(const GameClock& clock, Microseconds overhead, Microseconds lag, const ParameterValues& values) {
     const Microseconds usable = std::max(sane(clock.remaining) - overhead - 2 * lag, Microseconds::zero());
     const Microseconds increment = sane(clock.increment);
-    int horizon = increment > lag ? horizon_with_increment : horizon_without_increment;
+    int horizon = increment > lag ? values.time_horizon : values.time_horizon_no_increment;
     if (clock.moves_to_go > 0) horizon = std::min(clock.moves_to_go, horizon) + 1;
 
     // Part of the increment is saved, so that the clock settles well above zero.
-    const Microseconds soft = std::max(usable / horizon + increment / 2 - lag, usable / (4 * horizon));
-    const Microseconds hard = std::min(soft * hard_to_soft, clock.moves_to_go == 1 ? usable * 4 / 5 : usable / 2);
+    const Microseconds soft =
+        std::max(usable / horizon + increment * values.time_increment_percent / 100 - lag, usable / (4 * horizon));
+    const Microseconds hard =
+        std::min(soft * values.time_hard_factor, clock.moves_to_go == 1 ? usable * 4 / 5 : usable / 2);
     return {std::min(soft, hard), hard};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "search/limits.hpp"
+#include "search/parameters.hpp"
 
 namespace assay {
 
@@ -14,7 +15,8 @@ struct TimeBudget {
 };
 
 /// `overhead` is never spent; `lag` is expected to be lost on every move.
-[[nodiscard]] TimeBudget allot_time(const GameClock& clock, Microseconds overhead, Microseconds lag);
+[[nodiscard]] TimeBudget allot_time(const GameClock& clock, Microseconds overhead, Microseconds lag,
+                                    const ParameterValues& values = {});
 
 /// What the iterations so far say of a move.
 struct Difficulty {

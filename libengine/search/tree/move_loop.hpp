@@ -15,6 +15,8 @@ std::optional<Score> TreeSearch<Observer>::search_moves(Node& node) {
     const CheckDetector checks(position);
     MovePicker picker(position, node.entry.move, refutations(frame), history);
     MoveList failed_moves;
+    if (is_tuning_build) frame.threats = history.threats;
+    if (is_tuning_build) picker.favour(values().threat_escape_bonus, values().check_order_bonus);
 
     while (const Move move = picker.next()) {
         if (move == frame.excluded) continue;
@@ -28,7 +30,7 @@ std::optional<Score> TreeSearch<Observer>::search_moves(Node& node) {
         const bool may_prune =
             Kind != NodeKind::root && !is_loss(node.best_score) && position.non_pawn_material(position.side_to_move());
         const auto context = may_prune ? context_for_pruning(node, candidate, history.threats) : std::nullopt;
-        if (may_prune && is_pruned(node, candidate, context)) {
+        if (may_prune && is_pruned(node, candidate, history, context)) {
             if constexpr (Observer::is_watching) {
                 if (context && observer_.wants_sample(*context)) {
                     observer_.on_sampled(*context, search_move<Kind>(node, candidate, history, 0) > node.alpha);
@@ -51,6 +53,7 @@ std::optional<Score> TreeSearch<Observer>::search_moves(Node& node) {
         if (Kind == NodeKind::root) score_root_move(node, move, score, counters_->nodes.get() - nodes_before);
         if (accept<Kind>(node, move, score)) {
             ++counters_->cutoffs;
+            if (values().reduction_child_cutoffs) ++frame.cutoffs;
             if (node.searched_moves == 1) ++counters_->first_move_cutoffs;
             break;
         }
@@ -97,8 +100,8 @@ void TreeSearch<Observer>::reward_best_move(Node& node, const QuietHistory& hist
     const Move best = node.best_move;
     const bool is_quiet = !position.is_noisy(best);
     // A move that succeeds against the evaluation's advice earns a ply more.
-    const int plies = node.depth + (frame.static_evaluation <= node.alpha);
-    const int bonus = std::min(values().history_bonus_slope * (2 * plies - 1) / 2, values().history_bonus_max);
+    const int bonus = history_bonus(node.depth + (frame.static_evaluation <= node.alpha));
+    const int penalty = bonus * values().history_penalty_percent / 100;
 
     if (is_quiet) {
         history.reward(position.piece_on(best.from()), best, bonus);
@@ -111,18 +114,30 @@ void TreeSearch<Observer>::reward_best_move(Node& node, const QuietHistory& hist
     }
     for (const Move move : failed_moves) {
         if (position.is_noisy(move)) {
-            histories_.moves.noisy(position, move).add(-bonus);
+            histories_.moves.noisy(position, move).add(-penalty);
         } else if (is_quiet) {
-            history.reward(position.piece_on(move.from()), move, -bonus);
+            history.reward(position.piece_on(move.from()), move, -penalty);
         }
     }
 }
 
 template <typename Observer>
+int TreeSearch<Observer>::history_bonus(int depth) const {
+    return std::min(values().history_bonus_slope * (2 * depth - 1) / 2, values().history_bonus_max);
+}
+
+template <typename Observer>
 QuietHistory TreeSearch<Observer>::quiet_history(Frame& frame) {
+    return quiet_history(frame, frame.position.attacked_by(~frame.position.side_to_move()));
+}
+
+template <typename Observer>
+QuietHistory TreeSearch<Observer>::quiet_history(Frame& frame, Bitboard threats) {
     return {&histories_.moves,
             {frame.ancestor(1).continuation, frame.ancestor(2).continuation, frame.ancestor(4).continuation},
-            frame.position.attacked_by(~frame.position.side_to_move())};
+            threats,
+            values().pawn_history ? &histories_.trials.by_pawns(frame.position) : nullptr,
+            values().from_to_history ? &histories_.trials.from_to(frame.position.side_to_move()) : nullptr};
 }
 
 template <typename Observer>

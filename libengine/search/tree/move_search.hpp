@@ -15,12 +15,19 @@ std::optional<MoveContext> TreeSearch<Observer>::context_for_pruning(const Node&
 }
 
 template <typename Observer>
-bool TreeSearch<Observer>::is_pruned(const Node& node, const Candidate& candidate,
+bool TreeSearch<Observer>::is_pruned(const Node& node, const Candidate& candidate, const QuietHistory& history,
                                      const std::optional<MoveContext>& context) {
-    if (!context) return loses_too_much(node.position(), candidate.move, node.depth, settings_);
-    const Rate rate = settings_.fail_high_table->rate(*context);
+    if (is_pruned_on_trial(node, candidate, history)) return true;
+    if (!context) {
+        const int weight = candidate.is_quiet ? 0 : values().capture_history_see_weight;
+        const int allowance =
+            weight ? weight * histories_.moves.noisy(node.position(), candidate.move).value() / 1024 : 0;
+        return loses_too_much(node.position(), candidate.move, node.depth, settings_, allowance);
+    }
+    const MoveContext move = adjusted_on_trial(*context, candidate, history);
+    const Rate rate = settings_.fail_high_table->rate(move);
     const FailHighRecord& record = histories_.fail_highs[candidate.piece][candidate.move.to()];
-    if (is_hopeless(*context, rate, record, settings_) || is_futile(*context, rate, record, settings_)) return true;
+    if (is_hopeless(move, rate, record, settings_) || is_futile(move, rate, record, settings_)) return true;
     if (!context->hangs_material) return false;
     const int reduction = base_reduction(node.depth, node.legal_moves, values()) / reduction_units_a_ply;
     return loses_too_much(node.position(), candidate.move, std::max(node.depth - reduction, 1), settings_);
@@ -42,6 +49,7 @@ std::optional<Score> TreeSearch<Observer>::extend(Node& node, const Candidate& c
         // Deeper down, the singular test decides for the checks that matter.
         extension = candidate.gives_check && node.depth < values().singular_min_depth &&
                     see_at_least(frame.position, candidate.move, 0);
+        if (is_low_depth_singular(node, candidate.move)) extension = 1;
         return std::nullopt;
     }
     const Score target = entry.score - values().singular_margin * node.depth / 16;
@@ -53,6 +61,9 @@ std::optional<Score> TreeSearch<Observer>::extend(Node& node, const Candidate& c
     if (others < target) {
         const bool stands_far_out = Kind == NodeKind::zero_window && others < target - values().double_extension_margin;
         extension = stands_far_out && frame.double_extensions < max_double_extensions ? 2 : 1;
+        if (values().triple_extension_margin && extension == 2 && candidate.is_quiet) {
+            extension += others < target - values().triple_extension_margin;
+        }
     } else if (target >= node.beta) {
         return target;
     } else if (entry.score >= node.beta || node.is_cut_node) {
@@ -66,12 +77,12 @@ template <typename Observer>
 template <NodeKind Kind>
 int TreeSearch<Observer>::reduction_of(const Node& node, const Candidate& candidate, const QuietHistory& history) {
     const int unreduced_moves = Kind == NodeKind::zero_window ? 1 : 2;
-    if (!settings_.rules.late_move_reductions || node.depth < 3 || node.legal_moves <= unreduced_moves ||
-        candidate.gives_check) {
+    if (!settings_.rules.late_move_reductions || node.depth < values().reduction_min_depth ||
+        node.legal_moves <= unreduced_moves || (candidate.gives_check && !values().reduce_checks)) {
         return 0;
     }
     const Position& position = node.position();
-    int units = base_reduction(node.depth, node.legal_moves, values());
+    int units = base_reduction(node.depth, node.legal_moves, values()) + trial_reduction(node, candidate);
     if (node.was_pv) units -= values().reduction_pv;
     if (node.is_cut_node) units += values().reduction_cut_node;
     if (!node.is_improving) units += values().reduction_not_improving;
@@ -103,13 +114,19 @@ Score TreeSearch<Observer>::search_move(Node& node, const Candidate& candidate, 
 
     Score score = infinite_score;
     if (reduction > 0) {
-        const int reduced_depth = std::max(depth - reduction, 1);
+        const int reduced_depth = std::max(depth - reduction, values().reduce_into_quiescence ? 0 : 1);
+        if (is_tuning_build) node.frame.reduction = depth - reduced_depth;
         score = scout(reduced_depth, true);
+        if (is_tuning_build) node.frame.reduction = 0;
         if (score > node.alpha) {
             // How clearly the move won decides how hard it is checked.
             depth += (score > node.best_score + values().deeper_search_margin + 2 * depth) -
                      (score < node.best_score + depth);
             if (depth > reduced_depth) score = scout(depth, !node.is_cut_node);
+            if (values().research_bonus_percent && depth > reduced_depth && candidate.is_quiet && !is_aborted_) {
+                const int bonus = history_bonus(depth) * values().research_bonus_percent / 100;
+                history.reward_continuations(candidate.piece, candidate.move, score > node.alpha ? bonus : -bonus);
+            }
         }
     } else if (!is_pv || node.searched_moves > 0) {
         score = scout(depth, !node.is_cut_node);

@@ -44,6 +44,16 @@ struct alignas(64) Frame {
     int double_extensions = 0;
     PrincipalVariation pv;
 
+    // Kept only with ASSAY_TUNING, for the ideas on trial.
+    /// The squares that the enemy attacks, once the node has begun on its moves.
+    Bitboard threats = 0;
+    /// The part of the static evaluation that came from correction history.
+    int correction = 0;
+    /// The plies taken off `move`, until the child has seen them.
+    int reduction = 0;
+    /// At this ply, since the grandparent was entered.
+    int cutoffs = 0;
+
     // Frames lie in one array, with spare ones at each end.
     Frame& child() { return *(this + 1); }
     Frame& ancestor(int plies) { return *(this - plies); }

@@ -7,8 +7,10 @@ namespace assay {
 
 template <typename Observer>
 std::optional<Score> TreeSearch<Observer>::prune_node(Node& node) {
+    if (const auto score = try_hash_probcut(node)) return score;
     if (node.position().in_check() || node.frame.excluded) return std::nullopt;
-    if (is_safely_ahead(node.estimate, node.beta, node.depth, node.is_improving, settings_)) {
+    const int doubt = std::abs(node.frame.correction) * values().correction_margin_percent / 100;
+    if (is_safely_ahead(node.estimate - doubt, node.beta, node.depth, node.is_improving, settings_)) {
         // The margin may have been needed, so only half the lead is claimed.
         return (node.estimate + node.beta) / 2;
     }
@@ -26,12 +28,16 @@ std::optional<Score> TreeSearch<Observer>::try_null_move(Node& node) {
     Frame& frame = node.frame;
     const bool may_pass = frame.ancestor(1).move && frame.ply >= null_move_min_ply_ &&
                           frame.position.non_pawn_material(frame.position.side_to_move());
+    const int margin = std::max(values().null_move_margin - values().null_move_margin_slope * node.depth, 0);
+    if (values().null_move_cut_nodes_only && !node.is_cut_node) return std::nullopt;
     if (!settings_.rules.null_move || !may_pass || node.depth < values().null_move_min_depth ||
-        node.estimate < node.beta + values().null_move_margin || is_loss(node.beta)) {
+        node.estimate < node.beta + margin || is_loss(node.beta)) {
         return std::nullopt;
     }
-    const int depth = node.depth - values().null_move_reduction - node.depth / values().null_move_depth_divisor -
-                      std::min((node.estimate - node.beta) / values().null_move_eval_divisor, 3);
+    int depth = node.depth - values().null_move_reduction - node.depth / values().null_move_depth_divisor -
+                std::min((node.estimate - node.beta) / values().null_move_eval_divisor, 3);
+    if (values().null_move_reply_depth)
+        depth = std::max(depth, std::min(values().null_move_reply_depth, node.depth - 1));
     make_null_move(frame);
     Score score = -search<NodeKind::zero_window>(frame.child(), -node.beta, -node.alpha, depth, !node.is_cut_node);
     unmake();
