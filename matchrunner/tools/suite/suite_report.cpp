@@ -171,10 +171,6 @@ Lines notable_positions(const Entries& entries, const std::vector<EngineSpec>& e
 
 }  // namespace
 
-std::string SuiteEntry::place() const {
-    return fmt::format("{}:{}", std::filesystem::path(file).filename().string(), line);
-}
-
 void report_suite(const std::vector<SuiteEntry>& entries, const std::vector<EngineSpec>& engines, const Limits& limits,
                   Console& console) {
     Entries all;
