@@ -6,6 +6,7 @@
 #include "notation/coordinates.hpp"
 #include "notation/fen.hpp"
 #include "notation/text.hpp"
+#include "notation/words.hpp"
 
 namespace assay {
 namespace {
@@ -160,6 +161,15 @@ std::string to_epd(const Epd& epd) {
         text += ';';
     }
     return text;
+}
+
+std::string written_castling(std::string_view line) {
+    const std::string plain = plain_line(line);
+    std::string_view rest = from_board(plain);
+    Words fields(take_fen(rest));
+    fields.next();
+    fields.next();
+    return std::string(fields.next());
 }
 
 bool holds_board(std::string_view line) {

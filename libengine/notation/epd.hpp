@@ -31,6 +31,9 @@ struct Epd {
 /// Four fields and the operations.
 [[nodiscard]] std::string to_epd(const Epd& epd);
 
+/// The castling field of a line of EPD or a FEN, as it was written; empty if there is none.
+[[nodiscard]] std::string written_castling(std::string_view line);
+
 /// Whether some word of the line has the shape of a FEN's board.
 [[nodiscard]] bool holds_board(std::string_view line);
 

@@ -31,9 +31,16 @@ struct PgnMove {
 };
 
 struct PgnError {
+    enum class Kind : std::uint8_t {
+        start,         ///< A bad FEN, or another variant.
+        text,          ///< Something among the moves that cannot be read.
+        illegal_move,  ///< A move that the rules forbid, or UCI's "0000" for none.
+    };
+
     std::uint64_t line = 0;
     /// Such as "4. Ka1 is not legal".
     std::string message;
+    Kind kind = Kind::start;
 };
 
 /// A game's main line. Text that was read is UTF-8, whatever the file held.
@@ -51,10 +58,16 @@ struct PgnGame {
     bool is_terminated = false;
     /// Why the moves stop short: a bad move or FEN, or another variant. The moves before it are sound.
     std::optional<PgnError> error;
+    /// The two sources of `result`. The one after the moves is found even beyond an `error`.
+    PgnResult tagged_result = PgnResult::unknown;
+    std::optional<PgnResult> closing_result;
 
     /// The value of the first tag of that name, in any case; empty if there is none.
     [[nodiscard]] std::string_view tag(std::string_view name) const;
 };
+
+/// Whether that value of a Variant tag stands for Chess960.
+[[nodiscard]] bool names_chess960(std::string_view variant);
 
 /// Reads one record of RecordFormat::pgn, reusing the memory of `game`. It stops after `wanted_plies`, and then leaves
 /// the result as the tag has it.

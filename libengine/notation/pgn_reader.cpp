@@ -34,6 +34,12 @@ std::string unescape_tag(std::string_view value) {
     return text;
 }
 
+std::string plain_variant(std::string_view tag) {
+    std::string variant(tag);
+    std::erase_if(variant, [](char symbol) { return symbol == ' ' || symbol == '-' || symbol == '?'; });
+    return variant;
+}
+
 class GameParser {
 public:
     GameParser(const TextRecord& record, PgnGame& game) : record_(record), rest_(record.text), game_(game) {}
@@ -41,14 +47,21 @@ public:
     void parse(std::size_t wanted_plies) {
         read_tags();
         game_.result = parse_result(trim_spaces(game_.tag("Result"))).value_or(PgnResult::unknown);
+        game_.tagged_result = game_.result;
         read_start();
         position_ = game_.start;
         while (!game_.error && !game_.is_terminated && game_.moves.size() < wanted_plies && skip_to_token()) {
             read_token();
         }
+        if (game_.error) game_.closing_result = parse_result(last_word());
     }
 
 private:
+    [[nodiscard]] std::string_view last_word() const {
+        const std::string_view text = trim_spaces(rest_);
+        return text.substr(text.find_last_of(" \t\r\n})") + 1);
+    }
+
     bool skip_to_token() {
         for (bool at_line_start = rest_.data() == record_.text.data(); !rest_.empty();) {
             const char symbol = rest_.front();
@@ -92,13 +105,12 @@ private:
     }
 
     void read_start() {
-        std::string variant(game_.tag("Variant"));
-        std::erase_if(variant, [](char symbol) { return symbol == ' ' || symbol == '-' || symbol == '?'; });
+        const std::string variant = plain_variant(game_.tag("Variant"));
         const bool is_standard = matches_any(variant, {"standard", "normal", "chess", "classical", "orthodox"});
-        game_.chess960 = matches_any(variant, {"chess960", "960", "fischerandom", "fischerrandom", "fischerrandomchess",
-                                               "frc", "dfrc", "freestyle", "wild/fr"});
+        game_.chess960 = names_chess960(variant);
         if (!is_standard && !game_.chess960 && !matches_any(variant, {"", "fromposition"})) {
-            fail(record_.text, "it is of another variant, \"" + excerpt(game_.tag("Variant")) + '"');
+            fail(record_.text, "it is of another variant, \"" + excerpt(game_.tag("Variant")) + '"',
+                 PgnError::Kind::start);
             return;
         }
         const std::string_view fen = trim_spaces(game_.tag("FEN"));
@@ -107,7 +119,7 @@ private:
             game_.start = is_standard ? parse_fen(fen).without_chess960_castling() : parse_fen(fen);
             game_.chess960 |= game_.start.has_chess960_castling();
         } catch (const InvalidPosition& error) {
-            fail(record_.text, "its FEN is invalid: " + to_utf8(error.what()));
+            fail(record_.text, "its FEN is invalid: " + to_utf8(error.what()), PgnError::Kind::start);
         }
     }
 
@@ -168,10 +180,11 @@ private:
         const SanReading reading = parse_san(position_, move);
         if (reading) return play(reading.move, word);
         if (const std::optional<PgnResult> result = parse_result(word)) return terminate(*result);
-        if (matches_any(move, {"--", "Z0", "0000", "@@@@", "null"})) return refuse_move(move, "is a null move");
+        if (matches_any(move, {"--", "Z0", "0000", "@@@@", "null"}))
+            return refuse_move(move, "is a null move", move == "0000");
         if (read_detached_piece(move) || is_annotation(move) || read_move_with_result(move)) return;
         if (reading.error == SanError::invalid && skip_end_of_nested_comment()) return;
-        refuse_move(move, describe(reading.error));
+        refuse_move(move, describe(reading.error), reading.error == SanError::illegal);
     }
 
     /// "N f3", which must not pass for a sign and then a pawn's move.
@@ -221,22 +234,24 @@ private:
 
     void terminate(PgnResult result) {
         game_.result = game_.result == PgnResult::unknown || game_.result == result ? result : PgnResult::unknown;
+        game_.closing_result = result;
         game_.is_terminated = true;
     }
 
-    void refuse_move(std::string_view move, std::string_view complaint) {
+    void refuse_move(std::string_view move, std::string_view complaint, bool is_illegal = false) {
         std::string message = std::to_string(position_.fullmove_number());
         message.append(position_.side_to_move() == Colour::white ? ". " : "... ").append(excerpt(move));
-        fail(move, message.append(" ").append(complaint));
+        fail(move, message.append(" ").append(complaint),
+             is_illegal ? PgnError::Kind::illegal_move : PgnError::Kind::text);
     }
 
-    void fail(std::string_view where, std::string message) {
+    void fail(std::string_view where, std::string message, PgnError::Kind kind = PgnError::Kind::text) {
         if (game_.error) return;
         std::uint64_t line = record_.place.line;
         for (const char* at = record_.text.data(); at < where.data(); ++at) {
             line += *at == '\r' || (*at == '\n' && (at == record_.text.data() || at[-1] != '\r'));
         }
-        game_.error = PgnError{line, std::move(message)};
+        game_.error = PgnError{line, std::move(message), kind};
     }
 
     const TextRecord& record_;
@@ -246,6 +261,11 @@ private:
 };
 
 }  // namespace
+
+bool names_chess960(std::string_view variant) {
+    return matches_any(plain_variant(variant), {"chess960", "960", "fischerandom", "fischerrandom",
+                                                "fischerrandomchess", "frc", "dfrc", "freestyle", "wild/fr"});
+}
 
 std::string_view PgnGame::tag(std::string_view name) const {
     const auto found =
@@ -260,6 +280,7 @@ void parse_game(const TextRecord& record, PgnGame& game, std::size_t wanted_plie
     game.line = record.place.line;
     game.is_terminated = false;
     game.error.reset();
+    game.closing_result.reset();
     GameParser(record, game).parse(wanted_plies);
 }
 

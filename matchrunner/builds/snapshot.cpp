@@ -27,8 +27,9 @@ bool is_on_disk(const fs::path& path) {
 
 /// Otherwise each run would change the working tree, and the next would build it again.
 bool is_output_of_a_run(const fs::path& path) {
-    constexpr std::array<std::string_view, 8> names{".lock",       "games.pgn",   "journal.jsonl", "match.log",
-                                                    "report.html", "result.json", "spsa.svg",      "tuned.txt"};
+    constexpr std::array<std::string_view, 9> names{".lock",     "games.pgn",   "journal.jsonl",
+                                                    "match.log", "report.html", "result.json",
+                                                    "spsa.svg",  "tuned.txt",   "winners.json"};
     return std::ranges::count(names, path.filename().string()) > 0 && fs::exists(journal_path(path.parent_path()));
 }
 

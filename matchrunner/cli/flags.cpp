@@ -28,7 +28,7 @@ FlagGroup opening_flags() {
         {{"pgn", "FILE", "Pools, PGN or EPD, plain, gzip or zstd (default: the bundled pool)", "", Flag::Arity::list},
          {"opening-plies", "MIN-MAX", "How far into a pool's game the opening ends", "8-20"},
          {"opening-seed", "N", "Repeats an earlier run's openings (default: a fresh seed)"},
-         {"chess960", "", "Play Chess960"}}};
+         {"chess960", "", "Play Chess960; without --pgn, from its 960 starts"}}};
 }
 
 FlagGroup game_flags() {

@@ -74,7 +74,7 @@ std::string optional_path(const Arguments& arguments, std::string_view flag) {
 OpeningConfig read_openings(const Arguments& arguments) {
     OpeningConfig openings;
     for (const std::string& pool : arguments.list("pgn")) openings.pools.push_back({pool, ""});
-    if (openings.pools.empty()) openings.pools.push_back({bundled_pool().string(), ""});
+    if (openings.pools.empty()) openings.pools.push_back({bundled_pool(arguments.has("chess960")).string(), ""});
     constexpr int longest = static_cast<int>(max_game_plies);
     const std::vector<int> range = integer_fields(arguments.text("opening-plies"), '-', longest);
     if (range.empty() || range.size() > 2 || range.front() > range.back()) {
@@ -83,6 +83,7 @@ OpeningConfig read_openings(const Arguments& arguments) {
     openings.min_plies = range.front();
     openings.max_plies = range.back();
     openings.seed = read_seed(arguments);
+    openings.reader = newest_pool_reader;
     return openings;
 }
 

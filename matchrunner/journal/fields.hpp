@@ -103,6 +103,7 @@ void for_each_field(MaybeConst<OpeningConfig> auto& openings, auto field) {
     field("min_plies", openings.min_plies);
     field("max_plies", openings.max_plies);
     field("seed", openings.seed);
+    field("reader", openings.reader);
 }
 
 void for_each_field(MaybeConst<SprtConfig> auto& sprt, auto field) {

@@ -36,6 +36,7 @@ struct OpeningConfig {
     int min_plies = 8;
     int max_plies = 20;
     std::uint64_t seed = 0;
+    std::optional<int> reader;  ///< The version of the rules by which pools are read; 1 if there is none.
 };
 
 struct SprtConfig {

@@ -18,7 +18,10 @@ struct OpeningLine {
 };
 
 /// The line, or why the entry offers none.
-[[nodiscard]] std::variant<OpeningLine, PgnError> read_line(const PoolEntry& entry, RecordFormat format,
+[[nodiscard]] std::variant<OpeningLine, PgnError> read_line(const PoolEntry& entry, PoolFormat format,
                                                             const OpeningRequest& request);
+
+/// Whether the entry is beyond doubt Chess960, and does not begin as standard chess does.
+[[nodiscard]] bool is_chess960(const PoolEntry& entry, PoolFormat format);
 
 }  // namespace assay::runner

@@ -16,6 +16,16 @@ namespace {
 constexpr std::uint64_t most_entries_checked_whole = 5000;
 constexpr std::uint64_t most_skips_named = 5;
 
+/// Otherwise ordinary chess would be played, and tagged Chess960. A large pool is judged by a sample.
+void require_chess960(const Pool& pool) {
+    const Shuffle order(pool.size(), 0);
+    for (std::uint64_t turn = 0; turn < std::min(pool.size(), most_entries_checked_whole); ++turn) {
+        if (is_chess960(pool.entry(order[turn]), pool.format())) return;
+    }
+    throw std::runtime_error(fmt::format(
+        "--chess960: found no Chess960 start in {}: give a pool of them, or no --pgn for all 960", pool.name()));
+}
+
 }  // namespace
 
 /// Goes through all entries in a random order, round after round. On its turn an entry gives one of its positions that
@@ -24,7 +34,11 @@ class OpeningSampler::Draws {
 public:
     Draws(OpeningRequest request, Warn warn)
         : request_(std::move(request)), warn_(std::move(warn)), random_(request_.seed) {
-        for (const auto& path : request_.pools) entries_ += pools_.emplace_back(path, request_.pools.size()).size();
+        if (request_.reader > newest_pool_reader) throw std::runtime_error("the run's pools need a newer matchrunner");
+        for (const auto& path : request_.pools) {
+            entries_ += pools_.emplace_back(path, request_.pools.size(), request_.reader).size();
+            if (request_.chess960 && request_.reader > 1) require_chess960(pools_.back());
+        }
         round_seed_ = random_.next();
         if (is_checked_whole()) {
             for (std::uint64_t entry = 0; entry < entries_; ++entry) line_of(entry, true);
@@ -70,7 +84,7 @@ private:
     [[nodiscard]] bool is_checked_whole() const { return entries_ <= most_entries_checked_whole; }
 
     [[nodiscard]] std::string_view plural_noun() const {
-        const auto is_list = [](const Pool& pool) { return pool.format() == RecordFormat::lines; };
+        const auto is_list = [](const Pool& pool) { return pool.format() == PoolFormat::positions; };
         return std::ranges::all_of(pools_, is_list) ? "positions" : "games";
     }
 
@@ -83,7 +97,7 @@ private:
 
         if (is_first_look && ++skipped_ <= most_skips_named) {
             named_skips_.push_back(fmt::format("{}:{}: skipped a {}: {}", pool->name(), error->line,
-                                               pool->format() == RecordFormat::pgn ? "game" : "position",
+                                               pool->format() == PoolFormat::positions ? "position" : "game",
                                                error->message));
             if (is_started_) warn_(named_skips_.back());
         }

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "board/position.hpp"
+#include "openings/pool.hpp"
 
 namespace assay::runner {
 
@@ -17,8 +18,9 @@ struct OpeningRequest {
     int min_plies = 8;
     int max_plies = 20;
     std::uint64_t seed = 0;
-    /// Without it, games and positions that need Chess960's castling are skipped.
+    /// Without it, games and positions that need Chess960's castling are skipped. With it, each pool must hold some.
     bool chess960 = false;
+    int reader = newest_pool_reader;
 };
 
 struct Opening {

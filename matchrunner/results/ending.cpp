@@ -6,7 +6,7 @@ namespace assay::runner {
 
 std::optional<Result> counted_result(const GameRecord& record, const RunConfig& config) {
     if (const auto* fault = std::get_if<Fault>(&record.ending)) {
-        if (!config.scoring.forfeit_faults) return std::nullopt;
+        if (!config.scoring.forfeit_faults || fault->kind == FaultKind::unfinished) return std::nullopt;
         return Result{~fault->side, Termination::unstated};
     }
     const auto& result = std::get<Result>(record.ending);

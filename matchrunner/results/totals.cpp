@@ -101,7 +101,7 @@ void Totals::count_ending(const GameRecord& record) {
     for (const Colour side : both_colours) engine_of(side).overruns += record.overruns[index_of(side)];
     if (const auto* fault = std::get_if<Fault>(&record.ending)) {
         if (fault->kind != FaultKind::unfinished) ++engine_of(fault->side).faults;
-        if (!config_.scoring.forfeit_faults) ++aborted_;
+        if (!counted_result(record, config_)) ++aborted_;
         if (record.number == progress_.streak_from) streak_ = 0;
         if (++streak_ >= most_faults_in_a_row) streak_end_ = record.number;
         return;

@@ -9,7 +9,8 @@ namespace assay::runner {
 
 OpeningSampler open_pools(const OpeningConfig& openings, bool chess960, Console& console) {
     console.note(fmt::format("OPENING_SEED={}", openings.seed));
-    OpeningRequest request{{}, openings.min_plies, openings.max_plies, openings.seed, chess960};
+    OpeningRequest request{{},       openings.min_plies,         openings.max_plies, openings.seed,
+                           chess960, openings.reader.value_or(1)};
     for (const FileStamp& pool : openings.pools) request.pools.emplace_back(pool.path);
     return {std::move(request), [&console](const std::string& message) { console.warn(message); }};
 }

@@ -81,11 +81,13 @@ std::optional<std::string_view> other_than_text(std::string_view head) {
         if (starts_ignoring_case(text, opening)) return "a web page (HTML or XML)";
     }
     std::size_t controls = 0;
-    for (std::size_t i = 0; i < head.size(); ++i) {
-        // Some programs write each line with the NUL that ends a C string.
-        const bool ends_line = head[i] == '\0' && ((i > 0 && is_line_break(head[i - 1])) ||
-                                                   (i + 1 < head.size() && is_line_break(head[i + 1])));
-        controls += static_cast<unsigned char>(head[i]) < '\t' && !ends_line;
+    for (std::size_t i = 0, next = 0; i < head.size(); i = next) {
+        // Some programs write each line with the NUL that ends a C string, or pad it with several.
+        const bool is_nul = head[i] == '\0';
+        next = is_nul ? std::min(head.find_first_not_of('\0', i), head.size()) : i + 1;
+        const bool ends_line =
+            is_nul && ((i > 0 && is_line_break(head[i - 1])) || (next < head.size() && is_line_break(head[next])));
+        if (static_cast<unsigned char>(head[i]) < '\t' && !ends_line) controls += next - i;
     }
     if (controls * 100 > head.size() && controls > 1) return "a binary file, not PGN or EPD text";
     return std::nullopt;

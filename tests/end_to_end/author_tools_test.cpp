@@ -49,6 +49,24 @@ TEST_F(Suite, AFaultCostsOnePositionAndWhatIsNotReportedIsNotZero) {
     EXPECT_THAT(outcome.err, HasSubstr("a.epd:1: frail.json was killed by signal 9"));
 }
 
+TEST_F(Suite, ReadsOperationsAsPeopleWriteThem) {
+    const std::vector<std::pair<std::string, std::string>> lines{
+        {"bm #2;", "dm 2"},
+        {"bm Ra8 # 1; id x", "bm Ra8#; dm 1"},
+        {"dm M3", "dm 3"},
+        {"; bm Ra8 + !! ;", "bm Ra8#"},
+        {"- bm Ra8;", "bm Ra8#"},
+        {"- - BM 1. Ra8 or 1.Ra7", "bm Ra8# Ra7"},
+        {"0 1 id \"a\" bm Ra8 am Ra7 dm 1 acd 9", "bm Ra8#; am Ra7; dm 1"},
+        {"am Ra7; am Ra6; c0 the old bm Ra5 fails;", "am Ra7 Ra6"},
+        {"bm Ra8" + std::string(40, '\0'), "bm Ra8#"}};
+    engine("frail", {"--fault=crash"});
+    for (const auto& [written, goal] : lines) {
+        folder.write("c.epd", "7k/8/6K1/8/8/8/8/R7 w - - " + written + "\r\n");
+        EXPECT_THAT(run("suite frail.json --epd c.epd").out, ContainsRegex("  " + goal + " +fault\n")) << written;
+    }
+}
+
 TEST_F(Suite, RefusesWhatItCannotRun) {
     folder.write("empty.epd", "nonsense\n");
     expect_refusal("suite mates.json", "--epd");

@@ -141,11 +141,12 @@ TEST_F(Report, PairsAnotherRunnersGamesWhateverTheirOrder) {
     folder.write("other.pgn", game("1", true, "e4", "1-0") + game("2", false, "d4", "1-0") +
                                   game("2", true, "d4", "1/2-1/2") + game("3", true, "c4", "1-0") +
                                   game("1", false, "e4", "0-1") + game("4", true, "Ke2", "1-0"));
-    const Outcome report = run("report other.pgn --sprt --gate");
+    const Outcome report = run("report other.pgn --sprt --gate --max-faults 1");
     EXPECT_EQ(report.status, 3);
     EXPECT_THAT(report.out, ContainsRegex("GAMES=4 WINS=2 DRAWS=1 LOSSES=1 .* TC=10\\+0.1 .* PTNML=\\[0,1,0,0,1\\]"));
     EXPECT_THAT(report.out, ContainsRegex("CANDIDATE_STATS: nps=2000 .* depth=12.00"));
     EXPECT_THAT(report.err, ::testing::AllOf(HasSubstr("Ke2 is not legal"), HasSubstr("1 game without the other")));
+    EXPECT_EQ(run("report other.pgn --gate").status, 4);
     EXPECT_EQ(run("report other.pgn --candidate-name old")["PTNML"], "[1,0,0,1,0]");
 }
 

@@ -136,9 +136,9 @@ TEST_F(Openings, EachGameHasItsTurnBeforeAnyHasASecond) {
 TEST_F(Openings, DependOnlyOnThePoolTheSeedAndTheNumber) {
     const std::string pool = distinct_games(200);
     OpeningSampler forwards = sample({pool}, plies(2, 4, 42));
-    OpeningSampler backwards = sample({gzipped(pool)}, plies(2, 4, 42));
     std::vector<Position> drawn(300);
     for (int i = 0; i < 300; ++i) drawn[i] = forwards.at(i)->position;
+    OpeningSampler backwards = sample({gzipped(pool)}, plies(2, 4, 42));
     for (int i = 299; i >= 0; --i) ASSERT_EQ(backwards.at(i)->position, drawn[i]);
     EXPECT_NE(sample({pool}, plies(2, 4, 43)).at(0)->position, drawn[0]);
 }

@@ -21,8 +21,8 @@ int report_pgn(const fs::path& path, const Arguments& arguments, Console& consol
 
 int report_folder(const fs::path& folder, const Arguments& arguments, Console& console) {
     // A test chosen after the games were seen would not have the error rates that it states.
-    for (const char* flag :
-         {"sprt", "elo0", "elo1", "alpha", "beta", "model", "max-faults", "candidate-name", "baseline-name", "out"}) {
+    for (const char* flag : {"sprt", "elo0", "elo1", "alpha", "beta", "model", "on-fault", "max-faults",
+                             "candidate-name", "baseline-name", "out"}) {
         if (arguments.has(flag))
             throw arguments.refusal(flag, "this is for a PGN file; a run keeps the settings it began with");
     }
@@ -51,6 +51,7 @@ Command report_command() {
             .only({"elo0", "elo1", "alpha", "beta", "max-faults"})
             .with({{"sprt", "", "Judge by the sequential test, on all the games"},
                    pair_flags().only({"model"}).flags[0],
+                   pair_flags().only({"on-fault"}).flags[0],
                    {"candidate-name", "NAME",
                     "Which of two players is the candidate; failing that, White in the first game", "candidate"},
                    {"baseline-name", "NAME", "Or which is the head", "baseline"},

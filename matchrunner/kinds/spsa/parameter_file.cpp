@@ -2,37 +2,75 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 
+#include "kinds/spsa/parameter_row.hpp"
+#include "notation/numbers.hpp"
+#include "notation/text.hpp"
+#include "notation/words.hpp"
 #include "support/arguments.hpp"
 #include "support/small_file.hpp"
-#include "support/words.hpp"
 
 namespace assay::runner {
 namespace {
 
 constexpr double largest_value = 1e15;
 
-SpsaParameter parse_parameter(std::string_view line) {
-    std::vector<std::string> fields = split(line, ',');
-    for (std::string& field : fields) field = std::string(without_blanks(field));
-    while (fields.size() > 7 && fields.back().empty()) fields.pop_back();
-    if (fields.size() != 7 || fields[0].empty() ||
-        !(equal_in_any_case(fields[1], "int") || equal_in_any_case(fields[1], "float"))) {
+using Fields = std::vector<std::string>;
+
+bool is_type(std::string_view field) {
+    return equal_ignoring_case(field, "int") || equal_ignoring_case(field, "float");
+}
+
+/// With a decimal point or a decimal comma.
+double parameter_number(const std::string& field) {
+    std::string text = field;
+    if (text.starts_with("\u2212")) text.replace(0, 3, "-");
+    if (const std::size_t comma = text.find(','); comma != std::string::npos) {
+        const int whole_part = to_number<int>(std::string_view(text).substr(0, comma)).value_or(0);
+        if (whole_part != 0 && text.size() - comma == 4) {
+            throw std::runtime_error('"' + field + "\" is ambiguous: write it with a decimal point, or with no comma");
+        }
+        text[comma] = '.';
+    }
+    const std::optional<double> value = parse_number(text);
+    if (!value || std::abs(*value) > largest_value) throw std::runtime_error('"' + field + "\" is not a usable number");
+    return *value;
+}
+
+/// A title, or the names of the columns. A parameter's line, even a broken one, has its type or several numbers.
+bool is_heading(const Fields& fields) {
+    const auto is_number = [](const std::string& field) { return parse_number(field).has_value(); };
+    return (fields.size() < 2 || !is_type(fields[1])) && std::ranges::count_if(fields, is_number) < 3;
+}
+
+void check_column_order(const Fields& heading) {
+    constexpr std::array<std::string_view, 7> columns{"name", "type", "value", "min", "max", "cend", "rend"};
+    for (std::size_t place = 0; heading.size() >= columns.size() && place < heading.size(); ++place) {
+        std::string name = heading[place];
+        std::erase_if(name, [](char symbol) { return !is_letter(symbol); });
+        const auto is_named = [&name](std::string_view column) { return equal_ignoring_case(name, column); };
+        if (std::ranges::any_of(columns, is_named) && (place >= columns.size() || !is_named(columns[place]))) {
+            throw std::runtime_error(fmt::format("the columns must be in the order {}", parameter_format));
+        }
+    }
+}
+
+SpsaParameter parse_parameter(const Fields& fields) {
+    if (fields.size() != 7 || !is_type(fields[1])) {
         throw std::runtime_error(fmt::format("a line must be {}", parameter_format));
     }
-    const auto number = [&fields](std::size_t field) {
-        const std::optional<double> value = parse_number(fields[field]);
-        if (!value || std::abs(*value) > largest_value)
-            throw std::runtime_error('"' + fields[field] + "\" is not a usable number");
-        return *value;
-    };
-    SpsaParameter parameter{fields[0], equal_in_any_case(fields[1], "int"), number(2), number(3), number(4), number(5),
-                            number(6)};
-    if (parameter.min >= parameter.max) throw std::runtime_error("MIN must be below MAX");
+    const auto number = [&fields](std::size_t field) { return parameter_number(fields[field]); };
+    SpsaParameter parameter{
+        fields[0], equal_ignoring_case(fields[1], "int"), number(2), number(3), number(4), number(5), number(6)};
+    if (parameter.min >= parameter.max && !parameter.is_held()) throw std::runtime_error("MIN must be below MAX");
     if (parameter.start < parameter.min || parameter.start > parameter.max)
         throw std::runtime_error("VALUE must be from MIN to MAX");
-    if (parameter.c_end <= 0 || parameter.r_end <= 0) throw std::runtime_error("C_END and R_END must be above 0");
+    if (parameter.c_end < 0 || (parameter.r_end <= 0 && !parameter.is_held())) {
+        throw std::runtime_error("C_END and R_END must be above 0; a C_END of 0 holds the value");
+    }
     if (parameter.is_integer &&
         (std::trunc(parameter.min) != parameter.min || std::trunc(parameter.max) != parameter.max)) {
         throw std::runtime_error("MIN and MAX of an int must be whole numbers");
@@ -48,11 +86,16 @@ std::vector<SpsaParameter> read_parameters(const std::string& path) {
     for (const std::string& text : split(read_small_file(path), '\n')) {
         ++line_number;
         const std::string_view line = without_blanks(text);
-        if (line.find_first_not_of(", ") == std::string_view::npos || line.starts_with('#')) continue;
+        const Fields fields = parameter_fields(line);
+        if (fields.empty() || fields[0].starts_with('#')) continue;
         try {
-            SpsaParameter parameter = parse_parameter(line);
+            if (parameters.empty() && is_heading(fields)) {
+                check_column_order(fields);
+                continue;
+            }
+            SpsaParameter parameter = parse_parameter(fields);
             for (const SpsaParameter& earlier : parameters) {
-                if (equal_in_any_case(earlier.name, parameter.name))
+                if (equal_ignoring_case(earlier.name, parameter.name))
                     throw std::runtime_error(parameter.name + " is given twice");
             }
             parameters.push_back(std::move(parameter));
@@ -62,6 +105,9 @@ std::vector<SpsaParameter> read_parameters(const std::string& path) {
     }
     if (parameters.empty())
         throw std::runtime_error(fmt::format("{} has no parameter: a line is {}", path, parameter_format));
+    if (std::ranges::all_of(parameters, &SpsaParameter::is_held)) {
+        throw std::runtime_error(path + " leaves nothing to tune: every C_END is 0");
+    }
     return parameters;
 }
 

@@ -32,6 +32,10 @@ std::vector<Nudge> nudges_for(const Spsa& spsa, std::uint64_t seed, std::int64_t
     const double stability = stability_share * planned;
     std::vector<Nudge> nudges;
     for (const SpsaParameter& parameter : spsa.parameters) {
+        if (parameter.is_held()) {
+            nudges.push_back({0, 0.5, 0});
+            continue;
+        }
         double size = parameter.c_end * std::pow(planned / turn, perturbation_exponent);
         // With less, both sides could be sent the same whole number.
         if (parameter.is_integer) size = std::max(size, 0.5);
@@ -75,7 +79,8 @@ std::string parameter_figure(double value) {
 
 bool Spsa::fits(const RunConfig& config) const {
     const auto is_sound = [](const SpsaParameter& parameter) {
-        return parameter.min < parameter.max && parameter.c_end > 0;
+        return parameter.is_held() ? parameter.min <= parameter.max
+                                   : parameter.min < parameter.max && parameter.c_end > 0;
     };
     return config.engines.size() == 2 && config.paired && lag > 0 && planned_pairs > 0 &&
            std::ranges::all_of(parameters, is_sound);

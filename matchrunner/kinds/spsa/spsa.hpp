@@ -17,6 +17,9 @@ struct SpsaParameter {
     double max = 0;
     double c_end = 0;  ///< The size of the last perturbation.
     double r_end = 0;  ///< The last learning rate.
+
+    /// It is sent to both sides as it is, and never moves.
+    [[nodiscard]] bool is_held() const { return c_end == 0; }
 };
 
 /// Simultaneous perturbation: in each pair one side has every parameter moved a little one way or the other, its

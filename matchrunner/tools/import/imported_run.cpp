@@ -2,18 +2,20 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "journal/journal.hpp"
 #include "journal/positions.hpp"
 #include "report/output.hpp"
+#include "results/ending.hpp"
 #include "run/exit_status.hpp"
 #include "stats/ratings.hpp"
-#include "support/text_file.hpp"
+#include "tools/import/conditions.hpp"
+#include "tools/import/game_file.hpp"
 #include "tools/import/imported_game.hpp"
 
 namespace assay::runner {
 namespace {
-
-constexpr std::int64_t most_skips_shown = 5;
 
 /// Holds each game until the one with the same key and the colours swapped turns up. Other runners write games as
 /// they finish, so the two need not be neighbours.
@@ -31,6 +33,14 @@ public:
 
     [[nodiscard]] std::int64_t unpaired() const { return std::ssize(waiting_); }
 
+    [[nodiscard]] std::vector<Game> take_unpaired() {
+        std::vector<Game> games;
+        games.reserve(waiting_.size());
+        for (auto& entry : waiting_) games.push_back(std::move(entry.second));
+        waiting_.clear();
+        return games;
+    }
+
 private:
     std::multimap<std::pair<std::string, std::array<int, 2>>, Game> waiting_;
 };
@@ -39,13 +49,9 @@ std::string bond_key(const PgnGame& game, const GameRecord& record, bool with_ro
     return fmt::format("{:x}{}", position_after(record.start).key(), with_round ? game.tag("Round") : "");
 }
 
-std::optional<std::string> flaw_of(const PgnGame& game) {
-    if (game.error) return game.error->message;
-    for (const Colour side : both_colours) {
-        const std::string_view name = game.tag(name_of(side));
-        if (name.empty() || name == "?") return fmt::format("it does not say who had {}", name_of(side));
-    }
-    return std::nullopt;
+bool is_stated_fault(const GameRecord& record) {
+    const auto* fault = std::get_if<Fault>(&record.ending);
+    return fault && !fault->detail.empty();
 }
 
 }  // namespace
@@ -66,36 +72,18 @@ ImportedRun::ImportedRun(const ImportRequest& request, Console& console) : path_
     score(console);
 }
 
-std::int64_t ImportedRun::read_games(const std::function<void(const PgnGame&)>& take, Console* console) const {
-    std::int64_t skipped = 0;
-    try {
-        PgnReader reader(open_text(path_));
-        for (PgnGame game; reader.next(game);) {
-            const std::optional<std::string> flaw = flaw_of(game);
-            if (!flaw) take(game);
-            if (!flaw || ++skipped > most_skips_shown || !console) continue;
-            console->warn(fmt::format("{}:{}: skipped a game: {}", path_.string(),
-                                      game.error ? game.error->line : game.line, *flaw));
-        }
-    } catch (const TextLimitError& error) {
-        throw std::runtime_error(fmt::format("{}: {}", path_.string(), error.what()));
-    }
-    return skipped;
-}
-
-GameRecord ImportedRun::record_of(const PgnGame& game) const {
-    GameRecord record = import_game(game);
+void ImportedRun::seat_players(const PgnGame& game, GameRecord& record) const {
     for (const Colour side : both_colours) {
         const auto place = places_.find(game.tag(name_of(side)));
         if (place == places_.end()) throw std::runtime_error(path_.string() + " changed while it was being read");
         record.engines[index_of(side)] = place->second;
     }
-    return record;
 }
 
 void ImportedRun::survey(Console& console) {
     std::array<Pairer<bool>, 2> pairers;
-    const auto take = [&](const PgnGame& game) {
+    Conditions conditions;
+    const auto take = [&](const PgnGame& game, GameRecord record) {
         for (const Colour side : both_colours) {
             const auto [place, is_new] = places_.emplace(game.tag(name_of(side)), static_cast<int>(places_.size()));
             if (!is_new) continue;
@@ -105,23 +93,25 @@ void ImportedRun::survey(Console& console) {
         if (places_.size() > most_rated_players) {
             throw std::runtime_error(fmt::format("{} has more than {} players", path_.string(), most_rated_players));
         }
-        const GameRecord record = record_of(game);
+        seat_players(game, record);
+        conditions.add(game);
         for (const Bond bond : {Bond::round_and_opening, Bond::opening}) {
-            bool unused = false;
+            bool is_fault = is_stated_fault(record);
             std::ignore = pairers[index_of(bond)].partner_of(bond_key(game, record, bond == Bond::round_and_opening),
-                                                             record.engines, unused);
+                                                             record.engines, is_fault);
         }
         ++config_.games;
     };
-    if (const std::int64_t skipped = read_games(take, &console)) {
-        console.warn(fmt::format("{}: skipped {}", path_.string(), counted(skipped, "game")));
-    }
+    read_game_file(path_, take, &console);
+    for (const std::string& warning : conditions.warnings()) console.warn_of_result(path_.string() + ": " + warning);
     if (config_.games == 0) throw std::runtime_error(path_.string() + " has no game between named players");
 
     bond_ = pairers[0].unpaired() <= pairers[1].unpaired() ? Bond::round_and_opening : Bond::opening;
-    const std::int64_t unpaired = pairers[index_of(bond_)].unpaired();
-    // A match that was cut short leaves a few halves of pairs. A rating list must count every game.
-    config_.paired = places_.size() == 2 ? 4 * unpaired <= config_.games : places_.size() > 2 && unpaired == 0;
+    const std::vector<bool> unpaired = pairers[index_of(bond_)].take_unpaired();
+    const std::int64_t lone_faults = std::ranges::count(unpaired, true);
+    const bool mostly_paired = 4 * (std::ssize(unpaired) - lone_faults) <= config_.games - lone_faults;
+    // A match that was cut short, or had faults, leaves a few halves of pairs. A rating list must count every game.
+    config_.paired = places_.size() == 2 ? mostly_paired : places_.size() > 2 && unpaired.empty();
 }
 
 void ImportedRun::place_candidate(const ImportRequest& request) {
@@ -149,8 +139,8 @@ void ImportedRun::score(Console& console) {
     Pairer<GameRecord> pairer;
     std::int64_t number = 0;
     std::int64_t against_itself = 0;
-    const auto take = [&](const PgnGame& game) {
-        GameRecord record = record_of(game);
+    const auto take = [&](const PgnGame& game, GameRecord record) {
+        seat_players(game, record);
         record.number = number++;
         if (record.engines[0] == record.engines[1] && !config_.is_selfplay()) {
             ++against_itself;
@@ -161,10 +151,26 @@ void ImportedRun::score(Console& console) {
             standings_->add(std::array{std::move(*first), std::move(record)});
         }
     };
-    read_games(take, nullptr);
-    if (against_itself > 0) console.warn("left out " + counted(against_itself, "game") + " of a player against itself");
-    if (pairer.unpaired() > 0)
-        console.warn("left out " + counted(pairer.unpaired(), "game") + " without the other of the pair");
+    read_game_file(path_, take, nullptr);
+    if (against_itself > 0) {
+        console.warn_of_result("left out " + counted(against_itself, "game") + " of a player against itself");
+    }
+    add_unpaired(pairer.take_unpaired(), console);
+    standings_->progress().warnings = console.result_warnings();
+}
+
+void ImportedRun::add_unpaired(const std::vector<GameRecord>& games, Console& console) {
+    std::int64_t left_out = 0;
+    for (const GameRecord& game : games) {
+        // A fault spoils the verdict even if the other game of its pair was never played.
+        if (is_stated_fault(game) && !counted_result(game, config_)) {
+            standings_->add({&game, 1});
+        } else {
+            ++left_out;
+        }
+    }
+    if (left_out > 0)
+        console.warn_of_result("left out " + counted(left_out, "game") + " without the other of the pair");
 }
 
 int report_imported(const ImportRequest& request, Console& console) {

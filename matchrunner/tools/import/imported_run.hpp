@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
 #include <map>
 
 #include "kinds/standings.hpp"
@@ -41,12 +40,11 @@ private:
     /// What makes two games, with the colours swapped, a pair.
     enum class Bond { round_and_opening, opening };
 
-    /// Takes each game that can be counted, and returns how many could not.
-    std::int64_t read_games(const std::function<void(const PgnGame&)>& take, Console* console) const;
     void survey(Console& console);
     void place_candidate(const ImportRequest& request);
     void score(Console& console);
-    [[nodiscard]] GameRecord record_of(const PgnGame& game) const;
+    void add_unpaired(const std::vector<GameRecord>& games, Console& console);
+    void seat_players(const PgnGame& game, GameRecord& record) const;
 
     std::filesystem::path path_;
     RunConfig config_;

@@ -4,22 +4,23 @@
 #include <fmt/ranges.h>
 
 #include "board/movegen.hpp"
+#include "notation/numbers.hpp"
 #include "notation/san.hpp"
 #include "players/move_text.hpp"
-#include "support/words.hpp"
+#include "tools/suite/operations.hpp"
 
 namespace assay::runner {
 namespace {
 
 std::vector<Move> moves_of(const Epd& epd, std::string_view opcode) {
     std::vector<Move> moves;
-    const EpdOperation* operation = epd.find(opcode);
-    if (operation == nullptr) return moves;
-    for (std::string_view text : operation->operands) {
-        if (text.ends_with(',')) text.remove_suffix(1);
-        const SanReading reading = parse_san(epd.position, text);
-        if (!reading) throw std::invalid_argument(fmt::format("{} {} {}", opcode, text, describe(reading.error)));
-        moves.push_back(reading.move);
+    for (const EpdOperation& operation : epd.operations) {
+        if (operation.opcode != opcode) continue;
+        for (const std::string& text : operation.operands) {
+            const SanReading reading = parse_san(epd.position, text);
+            if (!reading) throw std::invalid_argument(fmt::format("{} {} {}", opcode, text, describe(reading.error)));
+            moves.push_back(reading.move);
+        }
     }
     return moves;
 }
@@ -50,12 +51,13 @@ std::string Problem::goal() const {
     return fmt::format("{}", fmt::join(parts, "; "));
 }
 
-Problem problem_from(const Epd& epd) {
+Problem problem_from(const Epd& written) {
+    const Epd epd{written.position, mended_operations(written.operations)};
     Problem problem{"", epd.position, moves_of(epd, "bm"), moves_of(epd, "am"), {}};
     if (const EpdOperation* id = epd.find("id")) problem.id = fmt::format("{}", fmt::join(id->operands, " "));
     if (const EpdOperation* mate = epd.find("dm")) {
         constexpr int longest = 10'000;
-        if (mate->operands.size() == 1) problem.mate_in = as_number<int>(mate->operands[0]);
+        if (mate->operands.size() == 1) problem.mate_in = to_number<int>(mate->operands[0]);
         if (problem.mate_in.value_or(0) < 1 || problem.mate_in > longest) {
             throw std::invalid_argument(fmt::format("dm must be a number of moves from 1 to {}", longest));
         }

@@ -23,7 +23,7 @@ struct Problem {
 };
 
 /// Throws std::invalid_argument if it sets no task, or one that cannot be done.
-[[nodiscard]] Problem problem_from(const Epd& epd);
+[[nodiscard]] Problem problem_from(const Epd& written);
 
 /// One engine's search of one problem.
 struct Attempt {
