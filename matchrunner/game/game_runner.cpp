@@ -133,10 +133,12 @@ private:
         const auto* fault = std::get_if<Fault>(&ending);
         for (const Colour side : both_colours) {
             const Seat& seat = job.seats[index_of(side)];
-            const bool is_new = std::exchange(slots_[side].is_in_first_game, false);
+            // The options of a game may have it load a net again.
+            const bool may_have_loaded =
+                std::exchange(slots_[side].is_in_first_game, false) || !seat.game_options.empty();
             if (fault != nullptr && fault->side == side) {
                 files_.check(seat.files, seat.spec.name);
-            } else if (is_new && !seat.files.empty()) {
+            } else if (may_have_loaded && !seat.files.empty()) {
                 files_.check(std::span(seat.files).subspan(1), seat.spec.name);
             }
         }

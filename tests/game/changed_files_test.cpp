@@ -78,6 +78,15 @@ TEST_F(ChangedFiles, AreSeenUntilANetIsSureToBeLoaded) {
     EXPECT_THAT(outcome(), says(net, "has changed"));
 }
 
+TEST_F(ChangedFiles, AreSeenWhenTheOptionsOfAGameMayLoadANetAgain) {
+    install();
+    job.rules.restart = false;
+    job.seats[0].game_options = {{"Seed", "1", ""}};
+    EXPECT_EQ(outcome(), full_length);
+    folder.write("net", "other weights");
+    EXPECT_THAT(outcome(), says(net, "has changed"));
+}
+
 TEST_F(ChangedFiles, AreNoFaultOfAnEngineThatCannotStartYet) {
     install();
     EXPECT_EQ(outcome(), full_length);

@@ -162,7 +162,7 @@ TEST_P(BothProtocols, AnEngineThatStopsReadingBlocksNothing) {
     EXPECT_THAT(ending_of(deaf), StartsWith("fault hang by White"));
 }
 
-TEST(Faults, NothingOutlivesTheTable) {
+TEST(Faults, NothingOutlivesTheGameRunner) {
     const EngineLog log;
     const std::string script = "\"$0\" $1 --start=hang & \"$0\" $1 --ignore-quit; exit";
     GameJob job = job_between(Protocol::uci, {"-c", script, FAKE_ENGINE, log.flag()});
