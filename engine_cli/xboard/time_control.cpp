@@ -62,7 +62,7 @@ void TimeControl::new_game() {
 SearchLimits TimeControl::limits(std::size_t ply, Milliseconds overhead) const {
     constexpr std::chrono::seconds time_when_none_is_set{5};
     SearchLimits limits{.depth = depth_, .nodes = nodes_};
-    if (move_time_) limits.move_time = std::max(*move_time_ - overhead, std::chrono::microseconds::zero());
+    if (move_time_) limits.move_time = std::max(*move_time_ - overhead, *move_time_ / 2);
     if (!move_time_ && remaining_) limits.clock = GameClock{*remaining_, increment_, moves_to_go(ply)};
     if (!depth_ && !nodes_ && !move_time_ && !remaining_) limits.move_time = time_when_none_is_set;
     return limits;

@@ -22,7 +22,8 @@ public:
     void new_game();
     void new_position() { first_ply_ = 0; }
 
-    /// A move that outlasts `st` loses the game, so `overhead` is kept back from it. The search does that for a clock.
+    /// A move that outlasts `st` loses the game, so `overhead` is kept back from it, up to half. The search
+    /// does that for a clock.
     [[nodiscard]] SearchLimits limits(std::size_t ply, Milliseconds overhead = {}) const;
     /// Runs the clock for the move made at `ply`, for GUIs that send no `time` and for pondering.
     void charge(Milliseconds spent, std::size_t ply);

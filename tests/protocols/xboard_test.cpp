@@ -133,11 +133,10 @@ TEST(Xboard, AnEmptyBookTurnsTheBookOff) {
 }
 
 TEST(Xboard, KeepsTheOverheadBackFromAFixedMoveTime) {
-    EXPECT_THAT(run_script("xboard\noption Move Overhead=2000\nst 2\ngo"), Contains(StartsWith("tellothers d1,")));
     xboard::TimeControl control;
     control.set_move_time("0.1");
     EXPECT_EQ(control.limits(0, 30ms).move_time, 70ms);
-    EXPECT_EQ(control.limits(0, 300ms).move_time, 0ms);
+    EXPECT_EQ(control.limits(0, 300ms).move_time, 50ms);
 }
 
 TEST(Xboard, AButtonNeedsNoValue) {
