@@ -1,5 +1,6 @@
 #include "openings/table.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "notation/pgn.hpp"
@@ -51,7 +52,7 @@ std::string_view moves_cell(std::string_view row) {
 }
 
 bool is_empty_row(std::string_view row) {
-    return row.find_first_not_of("\t,;| \"") == std::string_view::npos;
+    return std::ranges::none_of(row, [](char symbol) { return is_letter(symbol) || is_digit(symbol); });
 }
 
 std::optional<std::uint64_t> table_heading_lines(std::string_view head) {

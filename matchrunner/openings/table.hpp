@@ -13,7 +13,7 @@ namespace assay::runner {
 /// The cell that holds the moves; empty if none does.
 [[nodiscard]] std::string_view moves_cell(std::string_view row);
 
-/// It has separators at most.
+/// It has no letter or digit: only separators, or a rule such as "|---|---|".
 [[nodiscard]] bool is_empty_row(std::string_view row);
 
 }  // namespace assay::runner

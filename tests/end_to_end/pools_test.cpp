@@ -29,7 +29,7 @@ TEST_F(Pools, ARowOfATableIsAGame) {
         draw("1. c4 e5 2. g3 Nf6 3. Bg2 *\n1. e4 e6 2. d4 d5 *\n1. d4 f5 2. c4 g6 *\n", plies).out;
     ASSERT_EQ(occurrences(clean, "\n"), 4);
     const std::string rows =
-        "A20|English|1. c4 e5 2. g3 Nf6 3. Bg2|7\nC00|\"French, 1. e4 e6\"|\"1. e4, e6, 2. d4, d5\"|8\n|||\n"
+        "A20|English|1. c4 e5 2. g3 Nf6 3. Bg2|7\nC00|\"French, 1. e4 e6\"|\"1. e4, e6, 2. d4, d5\"|8\n|||\n-|-|-\n"
         "A80|Dutch|d4 f5 c4 g6|9\n";
     for (const char separator : {'\t', ',', ';', '|'}) {
         for (const std::string heading : {"", "eco|name|pgn|games\n", "My lines\n\neco|name|pgn|games\r\n"}) {
@@ -40,7 +40,7 @@ TEST_F(Pools, ARowOfATableIsAGame) {
             EXPECT_THAT(outcome.err, Not(HasSubstr("skipped"))) << text;
         }
     }
-    EXPECT_THAT(draw(rows + "B00|to do\n", plies).err, HasSubstr("file:5: skipped a game: no cell"));
+    EXPECT_THAT(draw(rows + "B00|to do\n", plies).err, HasSubstr("file:6: skipped a game: no cell"));
 }
 
 TEST_F(Pools, StaleCastlingRightsAreDroppedAndChess960IsNot) {

@@ -12,6 +12,7 @@
 #include "notation/words.hpp"
 #include "support/arguments.hpp"
 #include "support/small_file.hpp"
+#include "support/text.hpp"
 
 namespace assay::runner {
 namespace {
@@ -58,9 +59,17 @@ void check_column_order(const Fields& heading) {
     }
 }
 
-SpsaParameter parse_parameter(const Fields& fields) {
-    if (fields.size() != 7 || !is_type(fields[1])) {
-        throw std::runtime_error(fmt::format("a line must be {}", parameter_format));
+SpsaParameter parse_parameter(Fields fields) {
+    constexpr std::size_t needed = 7;
+    // A spreadsheet may have empty columns, and notes after the numbers.
+    while (fields.size() > needed && !parse_number(fields.back()) && !parse_number(fields.back().substr(0, 1))) {
+        fields.pop_back();
+    }
+    if (fields.size() > needed) std::erase(fields, "");
+    if (fields.size() != needed || !is_type(fields[1])) {
+        throw std::runtime_error(fmt::format(
+            "a line must be {}, and this has {}", parameter_format,
+            fields.size() == needed ? "the type \"" + fields[1] + '"' : counted(std::ssize(fields), "field")));
     }
     const auto number = [&fields](std::size_t field) { return parameter_number(fields[field]); };
     SpsaParameter parameter{
@@ -87,7 +96,7 @@ std::vector<SpsaParameter> read_parameters(const std::string& path) {
         ++line_number;
         const std::string_view line = without_blanks(text);
         const Fields fields = parameter_fields(line);
-        if (fields.empty() || fields[0].starts_with('#')) continue;
+        if (fields.empty() || fields[0].starts_with('#') || line.starts_with("```")) continue;
         try {
             if (parameters.empty() && is_heading(fields)) {
                 check_column_order(fields);
