@@ -102,7 +102,8 @@ std::vector<TermShare> shares_by_term(const Component& component) {
     std::vector<TermShare> shares;
     shares.reserve(by_term.size());
     for (const auto& [first, share] : by_term) shares.push_back(share);
-    std::ranges::stable_sort(shares, std::greater{}, &TermShare::squared_loadings);
+    std::ranges::sort(shares, {},
+                      [](const TermShare& share) { return std::pair(-share.squared_loadings, share.main.weight); });
     return shares;
 }
 
