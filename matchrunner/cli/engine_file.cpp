@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "cli/json_file.hpp"
+#include "notation/text.hpp"
 #include "support/small_file.hpp"
-#include "support/words.hpp"
 
 namespace assay::runner {
 namespace {
@@ -17,15 +17,15 @@ std::vector<std::string> text_list(const Document& value, std::string_view key) 
 }
 
 Protocol protocol_named(const std::string& name) {
-    if (equal_in_any_case(name, "auto")) return Protocol::automatic;
-    if (equal_in_any_case(name, "uci")) return Protocol::uci;
-    if (equal_in_any_case(name, "xboard")) return Protocol::xboard;
+    if (equal_ignoring_case(name, "auto")) return Protocol::automatic;
+    if (equal_ignoring_case(name, "uci")) return Protocol::uci;
+    if (equal_ignoring_case(name, "xboard")) return Protocol::xboard;
     throw std::runtime_error(fmt::format(R"("protocol" must be auto, uci or xboard, not "{}")", name));
 }
 
 bool is_whites_view(const std::string& view) {
-    if (equal_in_any_case(view, "white")) return true;
-    if (equal_in_any_case(view, "mover")) return false;
+    if (equal_ignoring_case(view, "white")) return true;
+    if (equal_ignoring_case(view, "mover")) return false;
     throw std::runtime_error(fmt::format(R"("scores" must be mover or white, not "{}")", view));
 }
 

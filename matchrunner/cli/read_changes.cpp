@@ -8,8 +8,9 @@
 #include "builds/repository.hpp"
 #include "cli/json_file.hpp"
 #include "cli/read_config.hpp"
+#include "notation/text.hpp"
+#include "notation/words.hpp"
 #include "support/small_file.hpp"
-#include "support/words.hpp"
 
 namespace assay::runner {
 namespace {
@@ -58,7 +59,7 @@ Change read_try(const std::string& given, const std::filesystem::path& folder, c
     const std::size_t equals = given.find('=');
     const std::filesystem::path file = folder / with_home(given);
     std::error_code unreachable;
-    if (equal_in_any_case(file.extension().string(), ".json") &&
+    if (equal_ignoring_case(file.extension().string(), ".json") &&
         (equals == std::string::npos || std::filesystem::exists(file, unreachable))) {
         return read_change_file(file, sprt);
     }
@@ -93,7 +94,7 @@ void add_branches(const Arguments& arguments, const Screen& screen, const SprtCo
 
 bool sets_the_same(const Change& one, const Change& other) {
     const auto is_same = [](const EngineOption& a, const EngineOption& b) {
-        return equal_in_any_case(a.name, b.name) && a.value == b.value;
+        return equal_ignoring_case(a.name, b.name) && a.value == b.value;
     };
     return !one.is_branch() && std::ranges::is_permutation(one.options, other.options, is_same);
 }
@@ -126,7 +127,7 @@ void apply_to_named(const Arguments& arguments, std::string_view flag, std::vect
             bool is_used = false;
             for (Change& change : changes) {
                 if (name.ends_with('*') ? !change.name.starts_with(name.substr(0, name.size() - 1))
-                                        : !equal_in_any_case(change.name, name))
+                                        : !equal_ignoring_case(change.name, name))
                     continue;
                 apply(change, given.substr(equals + 1));
                 is_used = true;

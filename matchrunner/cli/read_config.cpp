@@ -9,9 +9,9 @@
 #include "cli/read_engine.hpp"
 #include "cli/read_limits.hpp"
 #include "endgame/syzygy.hpp"
+#include "notation/numbers.hpp"
 #include "notation/records.hpp"
 #include "support/small_file.hpp"
-#include "support/words.hpp"
 
 namespace assay::runner {
 namespace {
@@ -32,7 +32,7 @@ std::vector<int> integer_fields(std::string_view text, char separator, int most)
 
 std::uint64_t read_seed(const Arguments& arguments) {
     if (!arguments.has("opening-seed")) return std::random_device()();
-    const std::optional<std::uint64_t> seed = as_number<std::uint64_t>(arguments.text("opening-seed"));
+    const std::optional<std::uint64_t> seed = to_number<std::uint64_t>(arguments.text("opening-seed"));
     if (!seed) throw arguments.refusal("opening-seed", "must be a whole number from 0 to 2^64 - 1");
     return *seed;
 }

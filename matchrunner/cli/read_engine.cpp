@@ -6,9 +6,10 @@
 #include <set>
 
 #include "cli/engine_file.hpp"
+#include "notation/text.hpp"
+#include "notation/words.hpp"
 #include "platform/paths.hpp"
 #include "support/small_file.hpp"
-#include "support/words.hpp"
 
 namespace assay::runner {
 namespace {
@@ -47,7 +48,7 @@ std::string find_program(const std::string& command, const std::vector<fs::path>
 
 EngineSpec locate_engine(const std::string& operand) {
     const fs::path path = operand;
-    if (!equal_in_any_case(path.extension().string(), ".json")) {
+    if (!equal_ignoring_case(path.extension().string(), ".json")) {
         EngineSpec spec;
         spec.command = find_program(operand, {fs::path()});
         return spec;
@@ -73,7 +74,7 @@ void add_options(EngineSpec& spec, const Arguments& arguments, std::string_view 
         const std::string value(without_blanks(std::string_view(setting).substr(equals + 1)));
         // After a second "=", only the engine knows where the name ends: see `settled_options`.
         std::erase_if(spec.options, [&](const EngineOption& earlier) {
-            return equal_in_any_case(earlier.name, name) && (earlier.value + value).find('=') == std::string::npos;
+            return equal_ignoring_case(earlier.name, name) && (earlier.value + value).find('=') == std::string::npos;
         });
         spec.options.push_back({name, value, fmt::format("--{}", flag)});
     }

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "notation/text.hpp"
 #include "support/small_file.hpp"
-#include "support/words.hpp"
 
 namespace assay::runner {
 
@@ -12,7 +12,7 @@ std::vector<FileStamp> stamp_nets(std::span<const EngineOption> options, const s
     for (const EngineOption& option : options) {
         const std::filesystem::path net = std::filesystem::path(folder) / option.value;
         std::error_code unreachable;
-        if (equal_in_any_case(option.name, "EvalFile") && std::filesystem::is_regular_file(net, unreachable)) {
+        if (equal_ignoring_case(option.name, "EvalFile") && std::filesystem::is_regular_file(net, unreachable)) {
             nets.push_back(stamp_file(absolute_path(net)));
         }
     }

@@ -1,14 +1,16 @@
 #include "model/engine_spec.hpp"
 
+#include <algorithm>
 #include <cstdint>
 
-#include "support/words.hpp"
+#include "notation/numbers.hpp"
+#include "notation/text.hpp"
 
 namespace assay::runner {
 
 const EngineOption* find_option(std::span<const EngineOption> options, std::string_view name) {
     const auto found = std::ranges::find_if(
-        options, [name](const EngineOption& option) { return equal_in_any_case(option.name, name); });
+        options, [name](const EngineOption& option) { return equal_ignoring_case(option.name, name); });
     return found == options.end() ? nullptr : &*found;
 }
 
@@ -22,7 +24,7 @@ void set_option(std::vector<EngineOption>& options, const EngineOption& option) 
 
 int thread_count(const EngineSpec& spec) {
     const EngineOption* option = find_option(spec.options, "Threads");
-    return option ? as_number<std::uint16_t>(option->value).value_or(1) : spec.threads;
+    return option ? to_number<std::uint16_t>(option->value).value_or(1) : spec.threads;
 }
 
 }  // namespace assay::runner

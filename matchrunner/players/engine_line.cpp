@@ -1,13 +1,15 @@
 #include "players/engine_line.hpp"
 
-#include "support/words.hpp"
+#include "notation/numbers.hpp"
+#include "notation/text.hpp"
+#include "notation/words.hpp"
 
 namespace assay::runner {
 namespace {
 
 template <typename Number>
 std::optional<Number> within(std::string_view text, Number least, Number most) {
-    const auto number = as_number<Number>(text);
+    const auto number = to_number<Number>(text);
     return number && *number >= least && *number <= most ? number : std::nullopt;
 }
 
@@ -54,7 +56,7 @@ EngineLine parse_report_line(std::string_view line) {
     Words words(line);
     if (words.rest() == "ReportEnd") return said::ReportEnd{};
     if (words.skip("Searched") && words.skip("for")) return parse_totals(words);
-    if (starts_in_any_case(words.rest(), "First move beta")) {
+    if (starts_ignoring_case(words.rest(), "First move beta")) {
         words.until([](std::string_view word) { return word == "was"; });
         words.next();
         if (const auto percent = as_percent(numeral(words.next()))) return said::CutoffRate{*percent};

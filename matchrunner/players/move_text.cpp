@@ -2,8 +2,8 @@
 
 #include "notation/coordinates.hpp"
 #include "notation/san.hpp"
+#include "notation/words.hpp"
 #include "platform/transcript.hpp"
-#include "support/words.hpp"
 
 namespace assay::runner {
 namespace {

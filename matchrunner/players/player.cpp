@@ -2,12 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "notation/numbers.hpp"
+#include "notation/text.hpp"
 #include "platform/transcript.hpp"
 #include "players/move_text.hpp"
 #include "players/search_tracker.hpp"
 #include "players/uci_player.hpp"
 #include "players/xboard_player.hpp"
-#include "support/words.hpp"
 
 namespace assay::runner {
 namespace {
@@ -44,8 +45,8 @@ bool resigns(const EngineLine& line, Colour own) {
 
 /// Only a path is distinctive enough for a value to be recognised.
 bool mentions(std::string_view line, const EngineOption& option) {
-    const bool is_path = option.value.find_first_of("/.") != std::string::npos && !as_number<double>(option.value);
-    return contains_in_any_case(line, option.name) || (is_path && line.find(option.value) != std::string_view::npos);
+    const bool is_path = option.value.find_first_of("/.") != std::string::npos && !to_number<double>(option.value);
+    return contains_ignoring_case(line, option.name) || (is_path && line.find(option.value) != std::string_view::npos);
 }
 
 }  // namespace
@@ -108,7 +109,7 @@ bool Player::set_if_declared(std::string_view name, std::string_view value) {
 
 void Player::warn_if_clamped(const EngineSpec& spec, std::string_view option, std::int64_t asked,
                              std::optional<std::int64_t> given) {
-    const auto decides = [option](const EngineOption& own) { return equal_in_any_case(own.name, option); };
+    const auto decides = [option](const EngineOption& own) { return equal_ignoring_case(own.name, option); };
     if (given == asked || std::ranges::any_of(spec.options, decides)) return;
     const bool is_hash = option == "Hash";
     // Many simple engines have no such setting, which matters only to a user who asked for something.
@@ -196,7 +197,7 @@ void Player::note_if_error(const EngineLine& line) {
     const auto* refusal = std::get_if<said::Refusal>(&line);
     // That an engine does not know a command says nothing of its search.
     const bool is_error = refusal != nullptr ? refusal->of == said::Refusal::Of::command &&
-                                                   !contains_in_any_case(line_, "unknown command")
+                                                   !contains_ignoring_case(line_, "unknown command")
                                              : line_.starts_with("tellusererror");
     constexpr std::size_t longest = 300;
     if (is_error) search_error_ = escaped(line_, longest);

@@ -5,8 +5,10 @@
 
 #include <stdexcept>
 
+#include "notation/numbers.hpp"
+#include "notation/text.hpp"
+#include "notation/words.hpp"
 #include "support/spelling.hpp"
-#include "support/words.hpp"
 
 namespace assay::runner {
 namespace {
@@ -25,12 +27,12 @@ std::optional<std::string> unmet_demand(const DeclaredOption& option, std::strin
     if (value.find_first_of("\r\n") != std::string_view::npos) return "one line";
     if (option.type == Type::check && !parse_switch(value)) return "true or false";
     if (option.type == Type::spin) {
-        const auto number = as_number<std::int64_t>(value);
+        const auto number = to_number<std::int64_t>(value);
         if (number && *number >= option.min.value_or(*number) && *number <= option.max.value_or(*number)) return {};
         if (!option.min || !option.max) return "a whole number";
         return fmt::format("a whole number from {} to {}", *option.min, *option.max);
     }
-    const auto is_value = [&](std::string_view choice) { return equal_in_any_case(choice, value); };
+    const auto is_value = [&](std::string_view choice) { return equal_ignoring_case(choice, value); };
     if (option.type == Type::combo && !option.choices.empty() && std::ranges::none_of(option.choices, is_value)) {
         return fmt::format("one of: {}", fmt::join(option.choices, ", "));
     }
@@ -43,7 +45,7 @@ const DeclaredOption* find_but_for_blanks(const EngineProfile& profile, std::str
     const auto found = std::ranges::find_if(profile.options, [&name](const DeclaredOption& option) {
         std::string declared = option.name;
         std::erase_if(declared, is_blank);
-        return equal_in_any_case(declared, name);
+        return equal_ignoring_case(declared, name);
     });
     return found == profile.options.end() ? nullptr : &*found;
 }
@@ -66,7 +68,7 @@ EngineOption settled_option(const EngineProfile& profile, const EngineOption& gi
 
 const DeclaredOption* EngineProfile::find(std::string_view option) const {
     const auto found =
-        std::ranges::find_if(options, [&](const auto& it) { return equal_in_any_case(it.name, option); });
+        std::ranges::find_if(options, [&](const auto& it) { return equal_ignoring_case(it.name, option); });
     return found == options.end() ? nullptr : &*found;
 }
 
@@ -78,10 +80,10 @@ void EngineProfile::declare(DeclaredOption option) {
 
 std::optional<bool> parse_switch(std::string_view value) {
     for (const std::string_view yes : {"true", "1", "on", "yes"}) {
-        if (equal_in_any_case(value, yes)) return true;
+        if (equal_ignoring_case(value, yes)) return true;
     }
     for (const std::string_view no : {"false", "0", "off", "no"}) {
-        if (equal_in_any_case(value, no)) return false;
+        if (equal_ignoring_case(value, no)) return false;
     }
     return std::nullopt;
 }
@@ -91,7 +93,7 @@ std::vector<EngineOption> settled_options(const EngineProfile& profile, std::spa
     for (const EngineOption& given : options) {
         EngineOption option = settled_option(profile, given);
         std::erase_if(settled,
-                      [&](const EngineOption& earlier) { return equal_in_any_case(earlier.name, option.name); });
+                      [&](const EngineOption& earlier) { return equal_ignoring_case(earlier.name, option.name); });
         settled.push_back(std::move(option));
     }
     return settled;

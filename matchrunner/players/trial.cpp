@@ -3,7 +3,8 @@
 #include <fmt/format.h>
 
 #include "notation/coordinates.hpp"
-#include "support/words.hpp"
+#include "notation/text.hpp"
+#include "notation/words.hpp"
 
 namespace assay::runner {
 namespace {
@@ -75,7 +76,7 @@ MoveRecord EngineOnTrial::search(const Turn& turn, const Limits& limits) {
 void EngineOnTrial::note_error() {
     if (error_.empty()) error_ = player_->search_error();
     for (const std::string& line : player_->channel().last_lines()) {
-        const bool is_error = starts_in_any_case(line, "! error") || contains_in_any_case(line, "error:");
+        const bool is_error = starts_ignoring_case(line, "! error") || contains_ignoring_case(line, "error:");
         if (error_.empty() && line.starts_with("! ") && is_error) error_ = line.substr(2);
     }
 }

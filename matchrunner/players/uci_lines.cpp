@@ -1,5 +1,7 @@
+#include "notation/numbers.hpp"
+#include "notation/text.hpp"
+#include "notation/words.hpp"
 #include "players/engine_line.hpp"
-#include "support/words.hpp"
 
 namespace assay::runner {
 namespace {
@@ -23,7 +25,7 @@ std::optional<EngineScore> parse_uci_score(Words& words) {
 
 /// UCI has no way to refuse a command, but engines say so in much the same words.
 bool reports_error(std::string_view text) {
-    return starts_in_any_case(text, "error") || starts_in_any_case(text, "no such option");
+    return starts_ignoring_case(text, "error") || starts_ignoring_case(text, "no such option");
 }
 
 /// What follows "info string".
@@ -48,7 +50,7 @@ EngineLine parse_uci_info(Words words) {
         } else if (key == "lowerbound" || key == "upperbound") {
             info.is_bound = true;
         } else if (key == "multipv") {
-            info.is_first_pv = as_number<int>(words.next()).value_or(2) <= 1;
+            info.is_first_pv = to_number<int>(words.next()).value_or(2) <= 1;
         } else if (key == "nodes") {
             info.nodes = as_nodes(words.next());
         } else if (key == "time") {
@@ -81,8 +83,8 @@ EngineLine parse_uci_option(Words words) {
             return !is_text && (word == "default" || word == "min" || word == "max" || word == "var");
         });
         if (key == "default" && value != "<empty>") option.default_value = value;
-        if (key == "min") option.min = as_number<std::int64_t>(value);
-        if (key == "max") option.max = as_number<std::int64_t>(value);
+        if (key == "min") option.min = to_number<std::int64_t>(value);
+        if (key == "max") option.max = to_number<std::int64_t>(value);
         if (key == "var") option.choices.emplace_back(value);
     }
     return option;

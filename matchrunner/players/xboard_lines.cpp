@@ -1,8 +1,10 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "notation/numbers.hpp"
+#include "notation/text.hpp"
+#include "notation/words.hpp"
 #include "players/engine_line.hpp"
-#include "support/words.hpp"
 
 namespace assay::runner {
 namespace {
@@ -49,7 +51,7 @@ EngineLine parse_thinking(Words words) {
     if (!info.depth || !score || !info.time || !info.nodes) return {};
     if (mark.size() > 1 && mark.find_first_not_of(".&+-") != std::string_view::npos) return {};
 
-    words.until([](std::string_view word) { return !as_number<std::int64_t>(word); });
+    words.until([](std::string_view word) { return !to_number<std::int64_t>(word); });
     info.score = xboard_score(*score);
     info.pv = words.rest();
     info.is_bound = mark.ends_with('+') || mark.ends_with('-') || marks_a_bound(info.pv);
@@ -65,7 +67,7 @@ std::optional<EngineScore> concluding_score(std::string_view text) {
         return *number > 0 ? EngineScore{EngineScore::Kind::mate, -*number}
                            : EngineScore{EngineScore::Kind::mate_of_unknown_length, -1};
     }
-    const auto pawns = as_number<double>(text);
+    const auto pawns = to_number<double>(text);
     if (!pawns || !(std::abs(*pawns) < 1e6)) return std::nullopt;
     return xboard_score(static_cast<int>(std::lround(*pawns * 100)));
 }
@@ -114,7 +116,7 @@ EngineLine parse_ending(Words words) {
     };
     if (starts("1/2-1/2")) return said::Claim{};
     if (starts("1-0") || starts("0-1")) {
-        if (!contains_in_any_case(first, "resign") && !contains_in_any_case(words.rest(), "resign")) {
+        if (!contains_ignoring_case(first, "resign") && !contains_ignoring_case(words.rest(), "resign")) {
             return said::Claim{};
         }
         return said::Resignation{first.front() == '0' ? Colour::white : Colour::black};
@@ -150,8 +152,8 @@ std::optional<DeclaredOption> parse_xboard_option(std::string_view text) {
 
     if (option.type == Type::spin) {
         option.default_value = words.next();
-        option.min = as_number<std::int64_t>(words.next());
-        option.max = as_number<std::int64_t>(words.next());
+        option.min = to_number<std::int64_t>(words.next());
+        option.max = to_number<std::int64_t>(words.next());
     } else if (option.type == Type::combo) {
         for (; !words.empty(); words.next()) {
             std::string_view choice = words.until([](std::string_view word) { return word == "///"; });
@@ -178,7 +180,7 @@ EngineLine parse_xboard_line(std::string_view line) {
     Words words(line);
     const std::string_view command = words.next();
     if (command == "move") return said::BestMove{words.next()};
-    if (command == "pong") return said::Ready{as_number<int>(words.next()).value_or(0)};
+    if (command == "pong") return said::Ready{to_number<int>(words.next()).value_or(0)};
     if (command == "tellothers") return parse_conclusion(words);
     if (command == "feature") return parse_features(words.rest());
     if (command.front() >= '0' && command.front() <= '9') {
@@ -186,14 +188,14 @@ EngineLine parse_xboard_line(std::string_view line) {
         if (EngineLine thinking = parse_thinking(Words(line)); thinking.index() != 0) return thinking;
     }
     for (const std::string_view start : {"illegal move", "invalid move"}) {
-        if (starts_in_any_case(line, start)) return parse_refusal(said::Refusal::Of::move, line.substr(start.size()));
+        if (starts_ignoring_case(line, start)) return parse_refusal(said::Refusal::Of::move, line.substr(start.size()));
     }
     for (const std::string_view start : {"error", "unknown command"}) {
-        if (starts_in_any_case(line, start)) {
+        if (starts_ignoring_case(line, start)) {
             return parse_refusal(said::Refusal::Of::command, line.substr(start.size()));
         }
     }
-    if (command == "tellusererror" && starts_in_any_case(words.rest(), "illegal position")) {
+    if (command == "tellusererror" && starts_ignoring_case(words.rest(), "illegal position")) {
         return said::Refusal{said::Refusal::Of::position, {}};
     }
     if (EngineLine ending = parse_ending(Words(line)); ending.index() != 0) return ending;

@@ -7,8 +7,9 @@
 #include "notation/coordinates.hpp"
 #include "notation/fen.hpp"
 #include "notation/san.hpp"
+#include "notation/text.hpp"
+#include "notation/words.hpp"
 #include "platform/transcript.hpp"
-#include "support/words.hpp"
 
 namespace assay::runner {
 namespace {
@@ -30,10 +31,10 @@ std::int64_t xboard_centiseconds(Duration time) {
 /// The value that turns off the book or pondering, if that is what the option switches.
 std::optional<std::string_view> spoiler_off(const DeclaredOption& option) {
     const bool is_switch = option.type == DeclaredOption::Type::check || (option.min == 0 && option.max == 1);
-    if (!is_switch || !(contains_in_any_case(option.name, "book") || equal_in_any_case(option.name, "ponder"))) {
+    if (!is_switch || !(contains_ignoring_case(option.name, "book") || equal_ignoring_case(option.name, "ponder"))) {
         return std::nullopt;
     }
-    const bool is_negative = starts_in_any_case(option.name, "no") || contains_in_any_case(option.name, "disable");
+    const bool is_negative = starts_ignoring_case(option.name, "no") || contains_ignoring_case(option.name, "disable");
     return is_negative ? "1" : "0";
 }
 
@@ -123,7 +124,7 @@ void XboardPlayer::send_defaults(const EngineSpec& spec) {
     }
     for (const std::string& name :
          {profile_.name, spec.name, std::filesystem::path(spec.command).filename().string()}) {
-        is_typhoon_ = is_typhoon_ || starts_in_any_case(name, "typhoon");
+        is_typhoon_ = is_typhoon_ || starts_ignoring_case(name, "typhoon");
     }
 }
 
@@ -131,7 +132,7 @@ void XboardPlayer::send_option(const DeclaredOption& option, std::string_view va
     if (option.type == DeclaredOption::Type::button) return channel().send("option " + option.name);
     if (option.type == DeclaredOption::Type::check) value = parse_switch(value).value_or(false) ? "1" : "0";
     for (const std::string& choice : option.choices) {
-        if (equal_in_any_case(choice, value)) value = choice;
+        if (equal_ignoring_case(choice, value)) value = choice;
     }
     channel().send(fmt::format("option {}={}", option.name, value));
 }

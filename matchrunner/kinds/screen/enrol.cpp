@@ -6,8 +6,8 @@
 
 #include "journal/stamps.hpp"
 #include "kinds/screen/branch_builds.hpp"
+#include "notation/text.hpp"
 #include "players/player.hpp"
-#include "support/words.hpp"
 
 namespace assay::runner {
 namespace {
@@ -16,9 +16,9 @@ namespace {
 std::string base_value(const DeclaredOption& declared, const EngineProfile& profile, const EngineSpec& base) {
     const std::vector<EngineOption> options = settled_options(profile, base.options);
     if (const EngineOption* given = find_option(options, declared.name)) return given->value;
-    if (equal_in_any_case(declared.name, "Hash")) return std::to_string(base.hash_mb);
-    if (equal_in_any_case(declared.name, "Threads")) return std::to_string(base.threads);
-    return equal_in_any_case(declared.name, "OwnBook") || equal_in_any_case(declared.name, "Ponder")
+    if (equal_ignoring_case(declared.name, "Hash")) return std::to_string(base.hash_mb);
+    if (equal_ignoring_case(declared.name, "Threads")) return std::to_string(base.threads);
+    return equal_ignoring_case(declared.name, "OwnBook") || equal_ignoring_case(declared.name, "Ponder")
                ? "false"
                : declared.default_value;
 }

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "notation/text.hpp"
 #include "results/ending.hpp"
-#include "support/words.hpp"
 
 namespace assay::runner {
 namespace {
@@ -21,7 +21,7 @@ void name_evaluation(Entrant& engine, const EngineProfile& profile) {
         if (!declared) continue;
         std::string value = declared->default_value;
         for (const EngineOption& option : engine.spec.options) {
-            if (equal_in_any_case(option.name, name)) value = option.value;
+            if (equal_ignoring_case(option.name, name)) value = option.value;
         }
         if (!value.empty()) parts.push_back(fmt::format("{}={}", name, value));
     }

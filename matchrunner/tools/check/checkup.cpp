@@ -4,10 +4,10 @@
 
 #include "board/movegen.hpp"
 #include "notation/fen.hpp"
+#include "notation/words.hpp"
 #include "platform/transcript.hpp"
 #include "players/move_text.hpp"
 #include "players/trial.hpp"
-#include "support/words.hpp"
 
 namespace assay::runner {
 namespace {

@@ -4,8 +4,8 @@
 #include <cstdlib>
 
 #include "journal/codec.hpp"
+#include "notation/numbers.hpp"
 #include "platform/interrupt.hpp"
-#include "support/words.hpp"
 #include "workers/cluster.hpp"
 #include "workers/local_workers.hpp"
 #include "workers/mpi/post.hpp"
@@ -130,7 +130,7 @@ bool dismiss_ranks() {
 int slurm_tasks() {
     if (std::getenv("OMPI_COMM_WORLD_SIZE") != nullptr || std::getenv("MPI_LOCALNRANKS") != nullptr) return 0;
     for (const char* name : {"SLURM_STEP_NUM_TASKS", "SLURM_NTASKS"}) {
-        if (const char* value = std::getenv(name)) return as_number<int>(value).value_or(0);
+        if (const char* value = std::getenv(name)) return to_number<int>(value).value_or(0);
     }
     return 0;
 }
