@@ -1,8 +1,8 @@
 #include <csignal>
+#include <thread>
 
 #include "board/random.hpp"
 #include "end_to_end/runner_fixture.hpp"
-#include "support/processes.hpp"
 
 namespace assay::testing {
 namespace {
@@ -10,26 +10,28 @@ namespace {
 using Disturbances = Runner;
 
 TEST_F(Disturbances, ARunnerThatIsStoppedAtRandomChargesNoClock) {
-    // The engines answer within moments, so that most stops find a move waiting to be read when they end.
-    engine("quick", {"--sleep=3"});
+    // The engines answer at once and at length, so that stops find the runner at every step of a move, not only
+    // waiting.
+    engine("quick", std::vector<std::string>(50, "--say=info string chatter"));
+    engine("other", {"--seed=1"});
+    pool("pool.pgn", 3000);
     const int id =
-        start(playing("quick.json quick.json --tc 0.4+0.1 --time-margin 0 --games 12 --max-plies 30 --out run"));
-    ASSERT_TRUE(comes_true([&] { return exists(folder / "run/journal.jsonl"); }));
+        start(playing("quick.json other.json --tc 0.5+0.01 --time-margin 0 --games 100000 --max-plies 20 --out run"));
+    wait_for_games("run", 1);
     Random random(17);
     const auto pause = [&random](int least, int most) {
         std::this_thread::sleep_for(std::chrono::milliseconds(least + random.below(most - least)));
     };
-    int stops = 0;
-    for (; stops < 10 && is_alive(id); ++stops) {
-        pause(10, 40);
+    for (int stop = 0; stop < 16; ++stop) {
+        pause(5, 20);
         ::kill(id, SIGSTOP);
-        stops % 3 == 2 ? pause(10, 150) : pause(700, 1000);
+        stop % 4 == 3 ? pause(10, 150) : pause(700, 800);
         ::kill(id, SIGCONT);
     }
-    const Outcome match = finish(id);
-    EXPECT_EQ(stops, 10);
-    EXPECT_EQ(match["GAMES"], "12") << match.err;
-    EXPECT_THAT(read("run/games.pgn"), Not(HasSubstr("time forfeit")));
+    wait_for_games("run", occurrences(read("run/journal.jsonl"), "\n") + 8);
+    ::kill(id, SIGINT);
+    EXPECT_EQ(finish(id).status, 130);
+    EXPECT_THAT(read("run/journal.jsonl"), Not(HasSubstr("time_forfeit")));
 }
 
 TEST_F(Disturbances, ARebuiltEngineOrNetStopsTheRunUntilItIsBack) {
