@@ -119,7 +119,7 @@ private:
     [[nodiscard]] Limits short_limit() const {
         if (std::holds_alternative<FixedNodes>(limits_)) return NodeLimitTrial::limit;
         if (std::holds_alternative<FixedDepth>(limits_)) return FixedDepth{4};
-        return TimeControl{0, 1s, 10ms};
+        return TimeControl{0, 1min, {}};  // Some engines read only whole minutes in `level`.
     }
 
     void warn(std::string_view text) { warnings_.push_back(fmt::format("{} {}", spec_.label, text)); }
@@ -138,7 +138,10 @@ private:
     }
 
     void try_score_view() {
-        const std::optional<EngineScore> score = engine_.search(game_won_for_black(), short_limit()).score;
+        const Game game = game_won_for_black();
+        Turn turn = engine_.turn_for(game, short_limit());
+        turn.clocks.values.fill({1s, {}, 0});
+        const std::optional<EngineScore> score = engine_.search(turn, short_limit()).score;
         if (score && score->value < 0) warn(wrong_score_view(spec_));
     }
 

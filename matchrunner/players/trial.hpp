@@ -47,13 +47,13 @@ public:
     [[nodiscard]] Turn turn_for(const Game& game, const Limits& limits) const;
     /// A new game of one move.
     MoveRecord search(const Game& game, const Limits& limits) { return search(turn_for(game, limits), limits); }
+    MoveRecord search(const Turn& turn, const Limits& limits);
     [[nodiscard]] NodeLimitTrial try_node_limit();
 
     /// The first error that a process printed in a search, or on its standard error; empty if none did.
     [[nodiscard]] const std::string& error() const { return error_; }
 
 private:
-    MoveRecord search(const Turn& turn, const Limits& limits);
     void note_error();
 
     EventLoop& loop_;
