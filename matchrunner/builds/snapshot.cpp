@@ -30,7 +30,9 @@ bool is_output_of_a_run(const fs::path& path) {
     constexpr std::array<std::string_view, 9> names{".lock",     "games.pgn",   "journal.jsonl",
                                                     "match.log", "report.html", "result.json",
                                                     "spsa.svg",  "tuned.txt",   "winners.json"};
-    return std::ranges::count(names, path.filename().string()) > 0 && fs::exists(journal_path(path.parent_path()));
+    const std::string name = path.filename().string();
+    const bool is_stderr = name.starts_with("stderr-") && name.ends_with(".log");
+    return (is_stderr || std::ranges::count(names, name) > 0) && fs::exists(journal_path(path.parent_path()));
 }
 
 /// Has git look at the files that it was told to take on trust, and takes the submodules out of the index.

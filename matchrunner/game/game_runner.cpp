@@ -1,5 +1,6 @@
 #include "game/game_runner.hpp"
 
+#include <map>
 #include <thread>
 
 #include "endgame/syzygy.hpp"
@@ -33,7 +34,12 @@ public:
             const auto* result = std::get_if<Result>(&record.ending);
             const bool is_in_doubt =
                 was_suspended_ && result != nullptr && result->termination == Termination::time_forfeit;
-            if (!is_in_doubt || play == most_plays) return record;
+            if (is_in_doubt && play < most_plays) continue;
+            for (const Colour side : both_colours) {
+                if (slots_[side].player) slots_[side].player->channel().drain_errors();
+            }
+            record.standard_error = {errors_of(job.seats[0]).take(), errors_of(job.seats[1]).take()};
+            return record;
         }
     }
 
@@ -72,6 +78,11 @@ private:
         check_files_after(job, ending);
         part(referee, ending, job.rules);
         return std::move(referee).record(std::move(ending));
+    }
+
+    BoundedText& errors_of(const Seat& seat) {
+        constexpr std::size_t most_in_a_game = 65536;
+        return errors_.try_emplace(seat.engine, most_in_a_game).first->second;
     }
 
     const Tablebases* tablebases_at(const std::string& path) {
@@ -114,7 +125,7 @@ private:
         bool is_being_written = were_files_touched();
         for (int start = 0; start < most_starts; ++start) {
             try {
-                std::unique_ptr<Player> player = start_player(loop, seat.spec, rules);
+                std::unique_ptr<Player> player = start_player(loop, seat.spec, rules, &errors_of(seat));
                 begin_game(*player, seat, game);
                 if (!were_files_touched()) return player;
             } catch (const EngineFault&) {
@@ -178,6 +189,7 @@ private:
         }
     }
 
+    std::map<int, BoundedText> errors_;  ///< By engine. They outlive its processes, which may write as they end.
     ByColour<Slot> slots_;
     bool has_one_player_ = false;
     bool was_suspended_ = false;  ///< During the last game.

@@ -172,6 +172,7 @@ std::string encode_record(const GameRecord& record, bool chess960) {
     json["duration_us"] = store(record.duration);
     if (!record.host.empty()) json["host"] = record.host;
     if (!record.facts[0].empty() || !record.facts[1].empty()) json["facts"] = record.facts;
+    if (record.standard_error != std::array<std::string, 2>{}) json["stderr"] = record.standard_error;
     if (record.overruns != std::array{0, 0}) json["overruns"] = record.overruns;
     const char* const ending = std::holds_alternative<Result>(record.ending) ? "result" : "fault";
     json[ending] = std::visit([](const auto& value) { return store(value); }, record.ending);
@@ -203,6 +204,7 @@ GameRecord decode_record(std::string_view line, const RunConfig& config) {
     load(json.at("duration_us"), record.duration);
     if (json.contains("host")) load(json.at("host"), record.host);
     if (json.contains("facts")) load(json.at("facts"), record.facts);
+    if (json.contains("stderr")) json.at("stderr").get_to(record.standard_error);
     if (json.contains("overruns")) {
         for (const std::size_t side : {0U, 1U}) load(json.at("overruns").at(side), record.overruns[side]);
     }

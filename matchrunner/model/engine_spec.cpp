@@ -1,6 +1,7 @@
 #include "model/engine_spec.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <cstdint>
 
 #include "notation/numbers.hpp"
@@ -25,6 +26,12 @@ void set_option(std::vector<EngineOption>& options, const EngineOption& option) 
 int thread_count(const EngineSpec& spec) {
     const EngineOption* option = find_option(spec.options, "Threads");
     return option ? to_number<std::uint16_t>(option->value).value_or(1) : spec.threads;
+}
+
+std::string file_stem(const EngineSpec& spec) {
+    std::string stem = spec.name.substr(0, 40);
+    std::ranges::replace_if(stem, [](unsigned char letter) { return std::isalnum(letter) == 0; }, '_');
+    return stem.empty() ? "engine" : stem;
 }
 
 }  // namespace assay::runner

@@ -46,4 +46,7 @@ struct EngineSpec {
 /// The threads that it is told to use: its option Threads, or else `threads`.
 [[nodiscard]] int thread_count(const EngineSpec& spec);
 
+/// Its name, made safe for a file's.
+[[nodiscard]] std::string file_stem(const EngineSpec& spec);
+
 }  // namespace assay::runner

@@ -94,6 +94,8 @@ struct GameRecord {
     std::int64_t started_at = 0;  ///< Seconds since 1970.
     Duration duration{};
     std::string host;  ///< Only under MPI.
+    /// What White and Black wrote there since their last game on that worker. It is taken out before the journal.
+    std::array<std::string, 2> standard_error{};
 
     bool operator==(const GameRecord&) const = default;
 };

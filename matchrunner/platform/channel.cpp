@@ -66,6 +66,7 @@ struct Channel::State : std::enable_shared_from_this<State> {
     LineBuffer output_lines{longest_line};
     LineBuffer error_lines{longest_line};
     std::optional<Transcript> transcript;
+    BoundedText* kept_errors = nullptr;
     std::string unsent;
     TimePoint heard_at;
     std::optional<TimePoint> last_look;  ///< The deadline after which the pipe was read a last time.
@@ -140,7 +141,12 @@ struct Channel::State : std::enable_shared_from_this<State> {
     void accept_errors(const Error& error, std::size_t count) {
         error_lines.commit(count);
         if (error == asio::error::eof) error_lines.finish();
-        while (const auto line = error_lines.take()) transcript->add(Transcript::Direction::error, *line);
+        while (const auto line = error_lines.take()) {
+            transcript->add(Transcript::Direction::error, *line);
+            if (kept_errors == nullptr) continue;
+            kept_errors->append(*line);
+            kept_errors->append("\n");
+        }
     }
 
     /// False once the stream has ended.
@@ -159,22 +165,25 @@ struct Channel::State : std::enable_shared_from_this<State> {
     }
 };
 
-Channel::Channel(EventLoop& loop, const Invocation& command, std::string_view name)
+Channel::Channel(EventLoop& loop, const Invocation& command, std::string_view name, BoundedText* errors)
     : state_(std::make_shared<State>(*loop.state_)) {
     Pipe input;
     Pipe output;
-    Pipe errors;
+    Pipe error;
     state_->child.emplace(command,
-                          StandardStreams{input.read_end.get(), output.write_end.get(), errors.write_end.get()});
+                          StandardStreams{input.read_end.get(), output.write_end.get(), error.write_end.get()});
     state_->transcript.emplace(fmt::format("{}[{}]", name, state_->child->id()));
     State::adopt(state_->input, input.write_end);
     State::adopt(state_->output, output.read_end);
-    State::adopt(state_->errors, errors.read_end);
+    State::adopt(state_->errors, error.read_end);
+    state_->kept_errors = errors;
     state_->watch_errors();
 }
 
 Channel::~Channel() {
     state_->child.reset();
+    if (state_->kept_errors != nullptr) drain_errors();
+    state_->kept_errors = nullptr;
     State::Error ignored;
     for (State::Stream* stream : {&state_->input, &state_->output, &state_->errors}) {
         stream->close(ignored);  // NOLINT(bugprone-unused-return-value)
@@ -246,9 +255,13 @@ std::string Channel::close(std::chrono::milliseconds patience) {
     }
 }
 
-std::vector<std::string> Channel::last_lines() {
+void Channel::drain_errors() {
     // The second read meets the end of a dead child's stream, which frees a last line that has no newline.
     if (state_->read_errors()) state_->read_errors();
+}
+
+std::vector<std::string> Channel::last_lines() {
+    drain_errors();
     return state_->transcript->lines();
 }
 

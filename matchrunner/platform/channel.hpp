@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "platform/bounded_text.hpp"
 #include "platform/child.hpp"
 #include "platform/running_clock.hpp"
 
@@ -45,8 +46,9 @@ public:
     /// Of a longer line, the rest is dropped.
     static constexpr std::size_t longest_line = 65536;
 
-    /// `name` marks its lines in a trace. The loop must outlive the channel.
-    Channel(EventLoop& loop, const Invocation& command, std::string_view name);
+    /// `name` marks its lines in a trace. Its standard error is added to `errors`, if that is given. The loop and
+    /// `errors` must outlive the channel.
+    Channel(EventLoop& loop, const Invocation& command, std::string_view name, BoundedText* errors = nullptr);
     Channel(const Channel&) = delete;
     Channel& operator=(const Channel&) = delete;
     ~Channel();
@@ -73,6 +75,8 @@ public:
 
     /// Ends the child's input, and gives it that long to exit. Returns `Child::fate`.
     std::string close(std::chrono::milliseconds patience);
+    /// Reads what is waiting on its standard error, which otherwise happens only during a wait.
+    void drain_errors();
     /// The last lines in each direction, standard error included.
     [[nodiscard]] std::vector<std::string> last_lines();
 

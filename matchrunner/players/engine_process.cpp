@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <cctype>
 #include <filesystem>
 #include <span>
 #include <system_error>
@@ -28,11 +27,7 @@ EngineFault FailedHandshake::with_advice(Protocol tried) const {
 
 EngineProcess::OwnFolder::OwnFolder(const EngineSpec& spec, const std::string& scratch) {
     if (scratch.empty() || !spec.dir.empty()) return;
-    std::string stem = spec.name.substr(0, 40);
-    for (char& letter : stem) {
-        if (std::isalnum(static_cast<unsigned char>(letter)) == 0) letter = '_';
-    }
-    path = platform::make_unique_folder(scratch, stem.empty() ? "engine" : stem);
+    path = platform::make_unique_folder(scratch, file_stem(spec));
 }
 
 EngineProcess::OwnFolder::~OwnFolder() {
@@ -40,11 +35,11 @@ EngineProcess::OwnFolder::~OwnFolder() {
     if (!path.empty()) std::filesystem::remove(path, not_empty);
 }
 
-EngineProcess::EngineProcess(EventLoop& loop, const EngineSpec& spec, const std::string& scratch)
+EngineProcess::EngineProcess(EventLoop& loop, const EngineSpec& spec, const std::string& scratch, BoundedText* errors)
     : folder_(spec, scratch) {
     try {
         channel_.emplace(loop, Invocation{spec.command, spec.args, spec.dir.empty() ? folder_.path : spec.dir},
-                         spec.name);
+                         spec.name, errors);
     } catch (const LaunchError& error) {
         throw EngineFault(FaultKind::failed_start, fmt::format("cannot be started: {}", error.what()), {});
     }

@@ -37,8 +37,8 @@ public:
 /// A running engine, in its working folder.
 class EngineProcess {
 public:
-    /// Throws EngineFault if the program cannot be started. `scratch` is as in GameRules.
-    EngineProcess(EventLoop& loop, const EngineSpec& spec, const std::string& scratch);
+    /// Throws EngineFault if the program cannot be started. `scratch` is as in GameRules, and `errors` as in Channel.
+    EngineProcess(EventLoop& loop, const EngineSpec& spec, const std::string& scratch, BoundedText* errors = nullptr);
 
     [[nodiscard]] Channel& channel() { return *channel_; }
 

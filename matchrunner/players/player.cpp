@@ -306,8 +306,9 @@ std::unique_ptr<Player> start_player(std::unique_ptr<EngineProcess> process, con
     return player;
 }
 
-std::unique_ptr<Player> start_player(EventLoop& loop, const EngineSpec& spec, const GameRules& rules) {
-    return start_player(std::make_unique<EngineProcess>(loop, spec, rules.scratch), spec, rules);
+std::unique_ptr<Player> start_player(EventLoop& loop, const EngineSpec& spec, const GameRules& rules,
+                                     BoundedText* errors) {
+    return start_player(std::make_unique<EngineProcess>(loop, spec, rules.scratch, errors), spec, rules);
 }
 
 }  // namespace assay::runner

@@ -141,6 +141,7 @@ private:
 /// Takes over a process that speaks the spec's protocol, and introduces it.
 [[nodiscard]] std::unique_ptr<Player> start_player(std::unique_ptr<EngineProcess> process, const EngineSpec& spec,
                                                    const GameRules& rules);
-[[nodiscard]] std::unique_ptr<Player> start_player(EventLoop& loop, const EngineSpec& spec, const GameRules& rules);
+[[nodiscard]] std::unique_ptr<Player> start_player(EventLoop& loop, const EngineSpec& spec, const GameRules& rules,
+                                                   BoundedText* errors = nullptr);
 
 }  // namespace assay::runner

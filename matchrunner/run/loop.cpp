@@ -106,6 +106,7 @@ void RunLoop::play_games(Schedule& schedule, Workers& workers) {
 
 void RunLoop::take(GameRecord record) {
     trim_figures(record, standings_.config());
+    stderr_files_.take_from(record, standings_.config());
     journal_.append(record, standings_.config().rules.chess960);
     reporter_.note_finished(record);
     fold_.add(std::move(record), [this](Unit unit) { reporter_.add(unit); });

@@ -4,6 +4,7 @@
 
 #include "run/fold.hpp"
 #include "run/reporter.hpp"
+#include "run/stderr_files.hpp"
 #include "workers/workers.hpp"
 
 namespace assay::runner {
@@ -34,6 +35,7 @@ private:
     Standings& standings_;
     RunProgress stored_progress_;
     Reporter reporter_;
+    StderrFiles stderr_files_{folder_, console_};
 };
 
 }  // namespace assay::runner
