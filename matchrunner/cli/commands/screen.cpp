@@ -30,8 +30,9 @@ BranchSource read_source(const Arguments& arguments) {
 
 EngineSpec build_base(const BranchSource& source, const Arguments& arguments, Console& console) {
     const Repository repository(source.cache);
-    const Build build =
-        build_aloud(BuildCache(repository, read_recipe(arguments)), repository.commit(source.commit), console);
+    Revision base = repository.commit(source.commit);
+    base.label = source.base;
+    const Build build = build_aloud(BuildCache(repository, read_recipe(arguments)), base, console);
     for (const std::string& warning : build.warnings) console.warn_of_result(warning);
     EngineSpec spec = read_engine(build.binary, arguments);
     spec.name = build.binary.filename();
