@@ -17,7 +17,7 @@ function(assay_add_tests name)
     target_compile_options(test_${name} PRIVATE $<IF:$<CXX_COMPILER_ID:GNU>,-Og,-O0>)
     assay_release_as_one_unit(test_${name})
     gtest_discover_tests(test_${name} TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-                         NO_PRETTY_VALUES PROPERTIES TIMEOUT 300 ENVIRONMENT OMP_WAIT_POLICY=passive)
+                         NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
 endfunction()
 
 file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)

@@ -1,9 +1,7 @@
-find_package(OpenMP REQUIRED COMPONENTS CXX)
-
 assay_add_library(assay_lab .)
 assay_release_as_one_unit(assay_lab)
 target_include_directories(assay_lab PUBLIC ..)
-target_link_libraries(assay_lab PUBLIC Assay::engine runner_support PRIVATE OpenMP::OpenMP_CXX)
+target_link_libraries(assay_lab PUBLIC Assay::engine runner_support)
 assay_use_eigen(assay_lab optimise/eigenvectors.cpp)
 target_compile_definitions(assay_lab PRIVATE ASSAY_LAB_VERSION="${PROJECT_VERSION}")
 # Lets loops with a square root be vectorised.

@@ -24,7 +24,7 @@ struct Chunk {
 };
 
 /// Splits [0, count) into `threads` chunks, calls `work` on them in parallel, and waits. Rethrows the failure of the
-/// first chunk that had one. The chunks, and so the results, are the same if OpenMP grants fewer threads.
+/// first chunk that had one.
 void parallel_for(std::size_t threads, std::size_t count, const std::function<void(Chunk)>& work);
 
 }  // namespace assay::lab
