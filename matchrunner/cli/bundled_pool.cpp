@@ -6,12 +6,12 @@
 
 namespace assay::runner {
 
-std::filesystem::path bundled_pool(bool chess960) {
+std::filesystem::path bundled_pool(const std::string& file) {
     std::error_code error;
     const std::filesystem::path prefix = platform::own_executable().parent_path().parent_path();
     for (const auto& folder : {prefix / "share/assay/openings", prefix.parent_path() / "openings"}) {
         for (const char* suffix : {"", ".gz", ".zst"}) {
-            const std::string name = std::string(chess960 ? "chess960.epd" : "default.pgn") + suffix;
+            const std::string name = file + suffix;
             if (std::filesystem::exists(folder / name, error)) return folder / name;
         }
     }

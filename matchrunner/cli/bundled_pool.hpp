@@ -1,10 +1,12 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 
 namespace assay::runner {
 
-/// The default pool: beside an installed runner, wherever its prefix is now, or else in the checkout it was built from.
-[[nodiscard]] std::filesystem::path bundled_pool(bool chess960);
+/// A pool such as "default.pgn", compressed or not: beside an installed runner, wherever its prefix is now, or else in
+/// the checkout it was built from.
+[[nodiscard]] std::filesystem::path bundled_pool(const std::string& file);
 
 }  // namespace assay::runner

@@ -26,6 +26,7 @@ FlagGroup opening_flags() {
     return {
         "Openings",
         {{"pgn", "FILE", "Pools, PGN or EPD, plain, gzip or zstd (default: the bundled pool)", "", Flag::Arity::list},
+         {"pool", "default|unbalanced|dfrc", "A pool that comes with the runner, in place of --pgn; dfrc is Chess960"},
          {"opening-plies", "MIN-MAX", "How far into a pool's game the opening ends", "8-20"},
          {"opening-seed", "N", "Repeats an earlier run's openings (default: a fresh seed)"},
          {"chess960", "", "Play Chess960; without --pgn, from its 960 starts"}}};

@@ -8,6 +8,7 @@
 #include "cli/bundled_pool.hpp"
 #include "cli/read_engine.hpp"
 #include "cli/read_limits.hpp"
+#include "cli/read_pool.hpp"
 #include "endgame/syzygy.hpp"
 #include "notation/numbers.hpp"
 #include "notation/records.hpp"
@@ -74,7 +75,6 @@ std::string optional_path(const Arguments& arguments, std::string_view flag) {
 OpeningConfig read_openings(const Arguments& arguments) {
     OpeningConfig openings;
     for (const std::string& pool : arguments.list("pgn")) openings.pools.push_back({pool, ""});
-    if (openings.pools.empty()) openings.pools.push_back({bundled_pool(arguments.has("chess960")).string(), ""});
     constexpr int longest = static_cast<int>(max_game_plies);
     const std::vector<int> range = integer_fields(arguments.text("opening-plies"), '-', longest);
     if (range.empty() || range.size() > 2 || range.front() > range.back()) {
@@ -84,12 +84,17 @@ OpeningConfig read_openings(const Arguments& arguments) {
     openings.max_plies = range.back();
     openings.seed = read_seed(arguments);
     openings.reader = newest_pool_reader;
+    read_named_pool(arguments, openings);
+    if (openings.pools.empty() && !openings.generated) {
+        openings.pools.push_back(
+            {bundled_pool(arguments.has("chess960") ? "chess960.epd" : "default.pgn").string(), ""});
+    }
     return openings;
 }
 
 GameRules read_rules(const Arguments& arguments) {
     GameRules rules;
-    rules.chess960 = arguments.has("chess960");
+    rules.chess960 = plays_chess960(arguments);
     rules.restart = arguments.has("restart");
     rules.keep_pv = arguments.has("post");
     rules.scratch = optional_path(arguments, "scratch");

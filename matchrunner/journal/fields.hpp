@@ -11,6 +11,12 @@ namespace assay::runner {
 template <typename Type, typename Plain>
 concept MaybeConst = std::same_as<std::remove_const_t<Type>, Plain>;
 
+/// For an optional field that is not stored while it is empty.
+template <typename Value>
+void field_if_set(auto field, const char* name, Value& value) {
+    if (!std::is_const_v<Value> || value) field(name, value);
+}
+
 void for_each_field(MaybeConst<EngineOption> auto& option, auto field) {
     field("name", option.name);
     field("value", option.value);
@@ -104,6 +110,7 @@ void for_each_field(MaybeConst<OpeningConfig> auto& openings, auto field) {
     field("max_plies", openings.max_plies);
     field("seed", openings.seed);
     field("reader", openings.reader);
+    field_if_set(field, "generated", openings.generated);
 }
 
 void for_each_field(MaybeConst<SprtConfig> auto& sprt, auto field) {

@@ -12,6 +12,10 @@ std::string_view name_of(Protocol protocol) {
     return {};
 }
 
+std::string_view name_of(GeneratedPool pool) {
+    return pool == GeneratedPool::dfrc ? "dfrc" : "";
+}
+
 std::vector<Matchup> gauntlet(const RunConfig& config) {
     std::vector<Matchup> all;
     for (int challenger = 1; challenger < std::ssize(config.engines); ++challenger) all.push_back({0, challenger});

@@ -31,12 +31,18 @@ inline constexpr std::int64_t sprt_games = 100'000;
 inline constexpr int head_engine = 0;
 inline constexpr int candidate_engine = 1;
 
+/// A pool that needs no file.
+enum class GeneratedPool { dfrc };
+
+[[nodiscard]] std::string_view name_of(GeneratedPool pool);
+
 struct OpeningConfig {
     std::vector<FileStamp> pools;
     int min_plies = 8;
     int max_plies = 20;
     std::uint64_t seed = 0;
-    std::optional<int> reader;  ///< The version of the rules by which pools are read; 1 if there is none.
+    std::optional<int> reader;               ///< The version of the rules by which pools are read; 1 if there is none.
+    std::optional<GeneratedPool> generated;  ///< In place of `pools`.
 };
 
 struct SprtConfig {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <deque>
 
+#include "openings/dfrc.hpp"
 #include "openings/line.hpp"
 #include "openings/shuffle.hpp"
 #include "support/key_set.hpp"
@@ -23,7 +24,8 @@ void require_chess960(const Pool& pool) {
         if (is_chess960(pool.entry(order[turn]), pool.format())) return;
     }
     throw std::runtime_error(fmt::format(
-        "--chess960: found no Chess960 start in {}: give a pool of them, or no --pgn for all 960", pool.name()));
+        "--chess960: found no Chess960 start in {}: give a pool of them, --pool dfrc, or no --pgn for all 960",
+        pool.name()));
 }
 
 }  // namespace
@@ -39,6 +41,7 @@ public:
             entries_ += pools_.emplace_back(path, request_.pools.size(), request_.reader).size();
             if (request_.chess960 && request_.reader > 1) require_chess960(pools_.back());
         }
+        if (request_.dfrc) entries_ = dfrc_starts;
         round_seed_ = random_.next();
         if (is_checked_whole()) {
             for (std::uint64_t entry = 0; entry < entries_; ++entry) line_of(entry, true);
@@ -89,6 +92,7 @@ private:
     }
 
     std::optional<OpeningLine> line_of(std::uint64_t entry, bool is_first_look) {
+        if (request_.dfrc) return OpeningLine{Game(dfrc_start(entry))};
         auto pool = pools_.begin();
         for (; entry >= pool->size(); ++pool) entry -= pool->size();
         auto line = read_line(pool->entry(entry), pool->format(), request_);

@@ -21,6 +21,8 @@ struct OpeningRequest {
     /// Without it, games and positions that need Chess960's castling are skipped. With it, each pool must hold some.
     bool chess960 = false;
     int reader = newest_pool_reader;
+    /// In place of `pools`, the starts of double Fischer random chess.
+    bool dfrc = false;
 };
 
 struct Opening {

@@ -11,6 +11,7 @@ OpeningSampler open_pools(const OpeningConfig& openings, bool chess960, Console&
     console.note(fmt::format("OPENING_SEED={}", openings.seed));
     OpeningRequest request{{},       openings.min_plies,         openings.max_plies, openings.seed,
                            chess960, openings.reader.value_or(1)};
+    request.dfrc = openings.generated == GeneratedPool::dfrc;
     for (const FileStamp& pool : openings.pools) request.pools.emplace_back(pool.path);
     return {std::move(request), [&console](const std::string& message) { console.warn(message); }};
 }

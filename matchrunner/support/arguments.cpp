@@ -162,6 +162,16 @@ int Arguments::small_integer(std::string_view flag, int min, int max) const {
     return static_cast<int>(integer(flag, min, max));
 }
 
+std::pair<int, int> Arguments::range(std::string_view flag, int max) const {
+    const std::vector<std::string> ends = split(text(flag), '-');
+    const std::int64_t least = parse_integer(ends.front()).value_or(-1);
+    const std::int64_t most = parse_integer(ends.back()).value_or(-1);
+    if (ends.size() > 2 || least < 0 || least > most || most > max) {
+        throw refusal(flag, fmt::format("must be a whole number from 0 to {}, or a range of them, MIN-MAX", max));
+    }
+    return {static_cast<int>(least), static_cast<int>(most)};
+}
+
 double Arguments::number(std::string_view flag, double min, double max) const {
     const std::optional<double> value = parse_number(text(flag));
     if (!value || *value < min || *value > max) {

@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "support/command.hpp"
@@ -38,6 +39,8 @@ public:
     [[nodiscard]] std::vector<std::string> list(std::string_view flag) const;
     [[nodiscard]] std::int64_t integer(std::string_view flag, std::int64_t min, std::int64_t max) const;
     [[nodiscard]] int small_integer(std::string_view flag, int min, int max) const;
+    /// "MIN-MAX", or one number for both, from 0 to `max`.
+    [[nodiscard]] std::pair<int, int> range(std::string_view flag, int max) const;
     [[nodiscard]] double number(std::string_view flag, double min, double max) const;
 
     /// To throw: "--flag value: why".

@@ -35,6 +35,31 @@ TEST(PoolCommand, MakesDistinctLinesWhateverTheThreads) {
     EXPECT_EQ(ends.size(), 8U);
 }
 
+TEST(PoolCommand, UnbalancedLinesLeaveTheSideToMoveAhead) {
+    const testing::ScratchFolder folder;
+    const auto make = [&folder](const std::string& threads) {
+        return testing::run_lab({"pool", "--out", folder / threads, "--lines", "12", "--plies", "6", "--depth", "2",
+                                 "--verify", "800", "--advantage", "250-450", "--siblings", "2", "--threads", threads});
+    };
+    ASSERT_EQ(make("1").status, 0);
+    ASSERT_EQ(make("2").status, 0);
+    EXPECT_EQ(testing::read_file(folder / "1"), testing::read_file(folder / "2"));
+    std::ostringstream warnings;
+    std::set<Key> ends;
+    std::multiset<Key> stems;
+    Searcher searcher;
+    for (const Game& game : read_games({folder / "1"}, 100, warnings)) {
+        ASSERT_EQ(game.moves().size(), 6U);
+        ends.insert(game.position().key());
+        stems.insert(game.positions()[5].key());
+        EXPECT_LE(stems.count(game.positions()[5].key()), 2U);
+        EXPECT_GT(searcher.search(game, {.nodes = 2000}, {}, {}).score, 100);
+    }
+    EXPECT_EQ(ends.size(), 12U);
+    EXPECT_THAT(testing::run_lab({"pool", "--out", folder / "3", "--advantage", "90-10"}).progress,
+                ::testing::HasSubstr("--advantage 90-10: must be"));
+}
+
 TEST(PoolCommand, SaysWhenThereAreTooFewLines) {
     const testing::ScratchFolder folder;
     const auto run = make_small_pool(folder / "pool.pgn", "1", "1");

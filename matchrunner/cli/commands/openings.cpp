@@ -5,6 +5,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/read_config.hpp"
+#include "cli/read_pool.hpp"
 #include "notation/fen.hpp"
 #include "run/resources.hpp"
 
@@ -15,7 +16,7 @@ int run_openings(const Arguments& arguments) {
     const std::int64_t wanted = arguments.integer("count", 1, most_games);
     const OpeningConfig openings = read_openings(arguments);
     Console console(arguments.has("json"));
-    OpeningSampler pools = open_pools(openings, arguments.has("chess960"), console);
+    OpeningSampler pools = open_pools(openings, plays_chess960(arguments), console);
     std::int64_t printed = 0;
     for (; printed < wanted && std::ferror(stdout) == 0; ++printed) {
         const std::optional<Opening> opening = pools.at(printed);

@@ -3,18 +3,35 @@
 #include "cli/read_config.hpp"
 #include "cli/read_engine.hpp"
 #include "cli/read_limits.hpp"
+#include "support/compression.hpp"
+#include "support/words.hpp"
 
 namespace assay::runner {
 namespace {
 
+/// A trainer would be handed PGN under the name of its own format.
+void refuse_training_file(const Arguments& arguments) {
+    std::filesystem::path name = arguments.text("pgn-out");
+    if (compression_for(name) != Compression::none) name = name.stem();
+    for (const char* extension : {".binpack", ".vf", ".viri", ".viriformat", ".bullet", ".bin", ".data", ".plain"}) {
+        if (!equal_in_any_case(name.extension().string(), extension)) continue;
+        throw arguments.refusal("pgn-out",
+                                "self-play writes PGN: name it FILE.pgn.zst, and convert that with \"assay-lab export "
+                                "FILE.pgn.zst --format viriformat|bullet|text --out OUT\"");
+    }
+}
+
 int run_selfplay(const Arguments& arguments) {
+    refuse_training_file(arguments);
     RunConfig config = read_config(arguments, /*may_pair=*/false);
     Selfplay selfplay;
     if (arguments.has("positions")) {
         selfplay.positions = arguments.integer("positions", 1, most_games);
         if (!arguments.has("games")) config.games = 0;
     }
-    selfplay.random_plies = arguments.small_integer("random-plies", 0, 100);
+    const auto [least, most] = arguments.range("random-plies", 100);
+    selfplay.random_plies = least;
+    if (most > least) selfplay.most_random_plies = most;
     if (const int score = arguments.small_integer("max-start-score", 0, 30'000)) config.rules.max_start_score = score;
     config.engines = {make_entrant(read_engines(arguments)[0], read_limits(arguments))};
     Console console(arguments.has("json"));
@@ -30,7 +47,7 @@ Command selfplay_command() {
         "The corpus",
         {{"games", "N", "Stop at this many games; no limit if only --positions is given", "500"},
          {"positions", "N", "Stop at this many searched moves of finished games"},
-         {"random-plies", "N", "Random moves after the pool's opening", "4"},
+         {"random-plies", "MIN[-MAX]", "Random moves after the pool's opening; 8-9 lets either side start", "4"},
          {"max-start-score", "CP", "Drop a start whose first score is further from level; 0 keeps all", "300"}}};
     return {"selfplay",
             "ENGINE",

@@ -17,10 +17,7 @@ constexpr int most_repeated_starts = 10'000;
 class SelfplaySchedule final : public Schedule {
 public:
     SelfplaySchedule(const SelfplayState& state, OpeningSampler& pools, Console& console)
-        : config_(state.totals().config()),
-          random_plies_(state.settings().random_plies),
-          pools_(pools),
-          console_(console) {}
+        : config_(state.totals().config()), settings_(state.settings()), pools_(pools), console_(console) {}
 
     [[nodiscard]] std::optional<GameJob> job(std::int64_t number) override {
         // A resumed run draws the earlier starts again, to know which are taken.
@@ -36,12 +33,20 @@ public:
     [[nodiscard]] std::optional<std::int64_t> possible_games() const override { return possible_games_; }
 
 private:
+    /// A fixed number draws nothing: the moves of stored runs follow from the same draws.
+    int random_plies(Random& random) const {
+        const int least = settings_.random_plies;
+        const int most = settings_.most_random_plies.value_or(least);
+        return most > least ? least + static_cast<int>(random.below(std::int64_t{most} - least + 1)) : least;
+    }
+
     std::optional<GameStart> next_start() {
         for (int repeats = 0; repeats < most_repeated_starts; ++repeats) {
             Random random(Random(config_.openings.seed).next() + Random(attempts_).next());
             Opening opening = pools_.cyclic(attempts_++);
             Game game(opening.position);
-            for (int ply = 0; ply < random_plies_ && !game.end(); ++ply) {
+            const int plies = random_plies(random);
+            for (int ply = 0; ply < plies && !game.end(); ++ply) {
                 const MoveList moves = legal_moves(game.position());
                 opening.moves.push_back(moves[random.below(moves.size())]);
                 game.play(opening.moves.back());
@@ -58,7 +63,7 @@ private:
     }
 
     const RunConfig& config_;
-    int random_plies_;
+    const Selfplay& settings_;
     OpeningSampler& pools_;
     Console& console_;
     std::optional<std::int64_t> possible_games_;

@@ -16,6 +16,7 @@ struct Selfplay {
 
     std::int64_t positions = 0;  ///< 0 for no target.
     int random_plies = 0;
+    std::optional<int> most_random_plies;  ///< If their number is drawn, from `random_plies` to this.
 
     [[nodiscard]] static bool fits(const RunConfig& config) { return config.is_selfplay(); }
     static void for_each_setting(auto& selfplay, auto setting) { setting("selfplay", selfplay); }
@@ -24,6 +25,7 @@ struct Selfplay {
 void for_each_field(MaybeConst<Selfplay> auto& selfplay, auto field) {
     field("positions", selfplay.positions);
     field("random_plies", selfplay.random_plies);
+    field_if_set(field, "most_random_plies", selfplay.most_random_plies);
 }
 
 /// Says what gave the corpus its scores: the options that choose an evaluation, as set or by default, and the net.

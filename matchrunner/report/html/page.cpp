@@ -12,7 +12,7 @@ Markup page_header(const Totals& totals, std::string_view title, RunState state)
     if (!games.empty() && games.front()->started_at > 0) {
         facts.push_back(time_text(games.front()->started_at, "%Y-%m-%d %H:%M"));
     }
-    if (!config.openings.pools.empty()) facts.push_back(fmt::format("opening seed {}", config.openings.seed));
+    if (!config.is_imported()) facts.push_back(fmt::format("opening seed {}", config.openings.seed));
     Markup items;
     for (const std::string& fact : facts) items += markup("<span>{}</span> ", fact);
     return markup("<header><p class=kind>matchrunner {}</p><h1>{}</h1><p class=facts>{}</p></header>\n", config.kind,
