@@ -90,5 +90,8 @@ private:
 /// lines of at most 79 columns. Result, SetUp, FEN and Variant come from the game's members, not from its tags.
 /// Any text is safe in a tag or a comment.
 [[nodiscard]] std::string to_pgn(const PgnGame& game);
+/// The same, but each of White's moves starts a line, and Black's have no number after a comment. Where every move has
+/// one, this compresses a seventh smaller.
+[[nodiscard]] std::string to_terse_pgn(const PgnGame& game);
 
 }  // namespace assay

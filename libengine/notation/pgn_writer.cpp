@@ -75,6 +75,11 @@ public:
         text_ += word;
     }
 
+    void end_line() {
+        if (text_.size() > line_start_) text_ += '\n';
+        line_start_ = text_.size();
+    }
+
     void add_comment(std::string_view comment) {
         std::string braced = printable_text(trim_spaces(comment));
         std::ranges::replace(braced, '{', '(');
@@ -95,6 +100,30 @@ private:
     std::size_t line_start_;
 };
 
+std::string write_game(const PgnGame& game, bool is_terse) {
+    std::string text;
+    write_tags(text, game);
+    text += '\n';
+
+    WrappedText movetext(text);
+    Position position = game.start;
+    bool is_interrupted = true;
+    for (const auto& [move, comment] : game.moves) {
+        const bool is_white = position.side_to_move() == Colour::white;
+        if (is_terse && is_white) movetext.end_line();
+        std::string numbered;
+        if (is_white || is_interrupted) {
+            numbered = std::to_string(position.fullmove_number()).append(is_white ? ". " : "... ");
+        }
+        movetext.add(numbered += to_san(position, move));
+        position.play(move);
+        is_interrupted = !comment.empty() && !is_terse;
+        if (!comment.empty()) movetext.add_comment(comment);
+    }
+    movetext.add(to_string(game.result));
+    return text += "\n\n";
+}
+
 }  // namespace
 
 std::string_view to_string(PgnResult result) {
@@ -107,26 +136,11 @@ std::string_view to_string(PgnResult result) {
 }
 
 std::string to_pgn(const PgnGame& game) {
-    std::string text;
-    write_tags(text, game);
-    text += '\n';
+    return write_game(game, false);
+}
 
-    WrappedText movetext(text);
-    Position position = game.start;
-    bool is_interrupted = true;
-    for (const auto& [move, comment] : game.moves) {
-        const bool is_white = position.side_to_move() == Colour::white;
-        std::string numbered;
-        if (is_white || is_interrupted) {
-            numbered = std::to_string(position.fullmove_number()).append(is_white ? ". " : "... ");
-        }
-        movetext.add(numbered += to_san(position, move));
-        position.play(move);
-        is_interrupted = !comment.empty();
-        if (is_interrupted) movetext.add_comment(comment);
-    }
-    movetext.add(to_string(game.result));
-    return text += "\n\n";
+std::string to_terse_pgn(const PgnGame& game) {
+    return write_game(game, true);
 }
 
 }  // namespace assay

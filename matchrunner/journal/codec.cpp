@@ -6,6 +6,7 @@
 #include <charconv>
 
 #include "journal/json_values.hpp"
+#include "journal/packed_game.hpp"
 #include "journal/positions.hpp"
 #include "notation/coordinates.hpp"
 
@@ -70,11 +71,32 @@ void for_each_column(auto column) {
     column("pv", &MoveRecord::pv);
 }
 
+/// [number,"packed"], with an object after them if there is a FEN or a host.
+std::string encode_packed(const GameRecord& record) {
+    Json json = Json::array({record.number, pack_game(record)});
+    if (!record.start.fen.empty()) json[2]["fen"] = record.start.fen;
+    if (!record.host.empty()) json[2]["host"] = record.host;
+    return json_text(json);
+}
+
+GameRecord decode_packed(std::string_view line) {
+    const Json json = Json::parse(line, nullptr, false);
+    require(json.is_array() && (json.size() == 2 || json.size() == 3) && json[1].is_string(), "not a packed game");
+    GameRecord record;
+    load(json[0], record.number);
+    require(record.number >= 0, "the game's number is negative");
+    if (json.size() == 3 && json[2].contains("fen")) load(json[2]["fen"], record.start.fen);
+    if (json.size() == 3 && json[2].contains("host")) load(json[2]["host"], record.host);
+    unpack_game(json[1].get_ref<const std::string&>(), record);
+    return record;
+}
+
 void check_config(const RunConfig& config) {
     require(!config.engines.empty() && config.engines.size() <= most_engines, "the number of engines is out of range");
     require(config.games >= 0 && config.games <= most_games && config.games % config.unit_size() == 0,
             "the number of games is out of range");
     require(config.workers >= 0 && config.workers <= most_workers, "the number of workers is out of range");
+    require(!config.packs_games || config.is_selfplay(), "only self-play has a journal of version 2");
     for (const Entrant& engine : config.engines) require(!engine.files.empty(), "an engine has no hash");
 }
 
@@ -120,20 +142,23 @@ std::string encode_header(const JournalHeader& header) {
     config["possible_games"] = store(header.progress.possible_games);
     if (!header.progress.warnings.empty()) config["warnings"] = header.progress.warnings;
     config["scoring"]["streak_from"] = header.progress.streak_from;
-    return fmt::format(R"({{"format":"{}","version":{},"config":{}}})", journal_format, journal_version,
-                       json_text(config));
+    return fmt::format(R"({{"format":"{}","version":{},"config":{}}})", journal_format,
+                       header.config.packs_games ? journal_version : 1, json_text(config));
 }
 
 JournalHeader decode_header(std::string_view line) {
     const Json json = parse_line(line);
     require(json.contains("format") && json.at("format") == journal_format, "not a matchrunner journal");
-    if (const int version = load_integer<int>(json.at("version")); version != journal_version) {
-        throw std::runtime_error(fmt::format(
-            "the journal is of format version {}, and this matchrunner reads version {}", version, journal_version));
+    const int version = load_integer<int>(json.at("version"));
+    if (version < 1 || version > journal_version) {
+        throw std::runtime_error(
+            fmt::format("the journal is of format version {}, and this matchrunner reads versions 1 to {}", version,
+                        journal_version));
     }
     JournalHeader header;
     Json config = json.at("config");
     load(config, header.config);
+    header.config.packs_games = version >= 2;
     check_config(header.config);
     load(config["possible_games"], header.progress.possible_games);
     load(config.at("scoring").at("streak_from"), header.progress.streak_from);
@@ -165,6 +190,7 @@ GameJob decode_job(std::string_view line) {
 }
 
 std::string encode_record(const GameRecord& record, bool chess960) {
+    if (record.search_sums) return encode_packed(record);
     Json json = Json::object();
     json["white"] = record.engines[0];
     json["black"] = record.engines[1];
@@ -192,6 +218,7 @@ std::string encode_record(const GameRecord& record, bool chess960) {
 }
 
 GameRecord decode_record(std::string_view line, const RunConfig& config) {
+    if (config.packs_games && line.starts_with('[')) return decode_packed(line);
     const Json json = parse_line(line);
     GameRecord record;
     load(json.at("number"), record.number);
@@ -227,8 +254,9 @@ GameRecord decode_record(std::string_view line, const RunConfig& config) {
 
 std::optional<std::int64_t> peek_number(std::string_view line) {
     std::int64_t number = 0;
-    if (!line.starts_with(record_prefix)) return std::nullopt;
-    const auto read = std::from_chars(line.data() + record_prefix.size(), line.data() + line.size(), number);
+    const std::string_view prefix = line.starts_with('[') ? "[" : record_prefix;
+    if (!line.starts_with(prefix)) return std::nullopt;
+    const auto read = std::from_chars(line.data() + prefix.size(), line.data() + line.size(), number);
     return read.ec == std::errc{} ? std::optional(number) : std::nullopt;
 }
 

@@ -13,7 +13,8 @@ namespace assay::runner {
 
 using Json = nlohmann::json;
 
-inline constexpr int journal_version = 1;
+/// The newest. It adds packed games, and a run that has none is still written as version 1.
+inline constexpr int journal_version = 2;
 
 /// Bytes that are not UTF-8 become U+FFFD.
 [[nodiscard]] std::string json_text(const Json& value, int indent = -1);
@@ -32,6 +33,7 @@ struct JournalHeader {
 [[nodiscard]] std::string encode_job(const GameJob& job);
 [[nodiscard]] GameJob decode_job(std::string_view line);
 
+/// A game that has `search_sums` is packed.
 [[nodiscard]] std::string encode_record(const GameRecord& record, bool chess960);
 /// Every move of the result is legal, and its engines are among the run's.
 [[nodiscard]] GameRecord decode_record(std::string_view line, const RunConfig& config);

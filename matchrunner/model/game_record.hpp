@@ -80,6 +80,16 @@ struct Fault {
 /// A fault is not a result.
 using Ending = std::variant<Result, Fault>;
 
+/// What the statistics need of a game's nodes and times, over the moves that have nodes.
+struct SearchSums {
+    std::uint64_t nodes = 0;
+    Duration time{};
+    std::uint64_t ebf_moves = 0;        ///< Those that have a depth too.
+    std::uint64_t ebf_thousandths = 0;  ///< The sum of their effective branching factors.
+
+    bool operator==(const SearchSums&) const = default;
+};
+
 /// A finished game.
 struct GameRecord {
     std::int64_t number = 0;
@@ -87,6 +97,8 @@ struct GameRecord {
     std::array<Facts, 2> facts{};  ///< Likewise `Seat::facts`.
     GameStart start;
     std::vector<MoveRecord> moves;  ///< After the opening.
+    /// In a packed game of self-play, in place of each move's nodes and times.
+    std::optional<SearchSums> search_sums;
     Ending ending;
     std::array<int, 2> overruns{};  ///< Moves that took longer than a `MoveTime` and the margin: White's, Black's.
 

@@ -81,6 +81,7 @@ struct RunConfig {
     OutputConfig output;
     int workers = 0;  ///< 0 for the usable cores of whichever machine plays.
     bool affinity = false;
+    bool packs_games = false;  ///< In the journal, which is then of version 2. Only for self-play.
 
     /// The games that are scored together.
     [[nodiscard]] int unit_size() const { return paired ? 2 : 1; }

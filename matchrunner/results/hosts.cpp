@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "results/search_sums.hpp"
 #include "results/totals.hpp"
 #include "stats/samples.hpp"
 
@@ -39,6 +40,7 @@ void Hosts::add(const GameRecord& record, Points points) {
     Host& host = hosts_[record.host];
     host.tally.add_game(points);
     for (const MoveRecord& move : record.moves) host.search.add_move(search_sample(move));
+    add_search_sums(host.search, record);
 }
 
 std::optional<std::string> Hosts::oddity(const std::string& host) const {

@@ -6,6 +6,7 @@
 #include "board/random.hpp"
 #include "journal/positions.hpp"
 #include "results/ending.hpp"
+#include "results/search_sums.hpp"
 
 namespace assay::runner {
 namespace {
@@ -130,6 +131,7 @@ void Totals::add_searches(const GameRecord& record) {
         }
         engine.search.add_game(samples);
     }
+    add_search_sums(engines_[record.engines[0]].search, record);
 }
 
 bool Totals::has_fault_streak() const {

@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "journal/packed_game.hpp"
 #include "platform/interrupt.hpp"
 #include "report/output.hpp"
+#include "results/search_sums.hpp"
 #include "run/exit_status.hpp"
 #include "support/command.hpp"
 
@@ -21,7 +23,7 @@ std::int64_t longest_lead(const Workers& workers) {
 }
 
 /// Before the journal and the standings both see a game, so that they agree to the last digit.
-void trim_figures(GameRecord& record, const RunConfig& config) {
+GameRecord with_trimmed_figures(GameRecord record, const RunConfig& config) {
     for (MoveRecord& move : record.moves) {
         if (move.node_growth) move.node_growth = std::round(*move.node_growth * 1e4) / 1e4;
         if (!config.is_selfplay()) continue;
@@ -30,6 +32,8 @@ void trim_figures(GameRecord& record, const RunConfig& config) {
         move.node_growth.reset();
         move.first_move_beta.reset();
     }
+    if (config.packs_games && can_be_packed(record)) sum_searches(record);
+    return record;
 }
 
 }  // namespace
@@ -105,11 +109,11 @@ void RunLoop::play_games(Schedule& schedule, Workers& workers) {
 }
 
 void RunLoop::take(GameRecord record) {
-    trim_figures(record, standings_.config());
     stderr_files_.take_from(record, standings_.config());
-    journal_.append(record, standings_.config().rules.chess960);
+    GameRecord trimmed = with_trimmed_figures(record, standings_.config());
+    journal_.append(trimmed, standings_.config().rules.chess960);
     reporter_.note_finished(record);
-    fold_.add(std::move(record), [this](Unit unit) { reporter_.add(unit); });
+    fold_.add(std::move(trimmed), [this](Unit unit) { reporter_.add(unit); });
 }
 
 int RunLoop::conclude(std::optional<std::string> error) {

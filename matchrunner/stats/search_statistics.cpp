@@ -11,6 +11,10 @@ std::optional<double> growth_per_ply(int first_depth, std::uint64_t first_nodes,
     return std::pow(static_cast<double>(last_nodes) / static_cast<double>(first_nodes), 1 / plies);
 }
 
+double branching_factor(int depth, std::uint64_t nodes) {
+    return std::pow(static_cast<double>(nodes), 1.0 / depth);
+}
+
 void SearchStatistics::add_game(std::span<const SearchSample> moves) {
     std::optional<double> last_rate;
     for (const SearchSample& move : moves) {
@@ -31,7 +35,14 @@ void SearchStatistics::add_move(const SearchSample& move) {
     nodes_ = nodes_.value_or(0) + *move.nodes;
     const auto nodes = static_cast<double>(*move.nodes);
     if (move.seconds) nps_.add(nodes, *move.seconds);
-    if (depth > 0) ebf_.add(std::pow(nodes, 1.0 / depth));
+    if (depth > 0) ebf_.add(branching_factor(depth, *move.nodes));
+}
+
+void SearchStatistics::add_sums(std::uint64_t nodes, double seconds, double ebf_sum, double ebf_moves) {
+    if (nodes == 0) return;
+    nodes_ = nodes_.value_or(0) + nodes;
+    nps_.add(static_cast<double>(nodes), seconds);
+    ebf_.add(ebf_sum, ebf_moves);
 }
 
 }  // namespace assay::runner

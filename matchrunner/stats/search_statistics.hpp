@@ -21,6 +21,9 @@ struct SearchSample {
 [[nodiscard]] std::optional<double> growth_per_ply(int first_depth, std::uint64_t first_nodes, int last_depth,
                                                    std::uint64_t last_nodes);
 
+/// The effective branching factor of a search.
+[[nodiscard]] double branching_factor(int depth, std::uint64_t nodes);
+
 /// One engine's searches, summed. A figure that the engine never reported is absent.
 class SearchStatistics {
 public:
@@ -28,6 +31,8 @@ public:
     void add_game(std::span<const SearchSample> moves);
     /// Counts towards everything but `first_move_beta`, which is a figure of whole games.
     void add_move(const SearchSample& move);
+    /// For moves that were added without their nodes.
+    void add_sums(std::uint64_t nodes, double seconds, double ebf_sum, double ebf_moves);
 
     [[nodiscard]] std::optional<double> nps() const { return nps_.value(); }
     [[nodiscard]] std::optional<double> ebf() const { return ebf_.value(); }

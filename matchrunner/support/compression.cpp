@@ -15,6 +15,8 @@ constexpr int gzip_window_bits = 15 + 16;
 /// Both are near the quick end of their scales: the CPU belongs to the engines.
 constexpr int gzip_level = 3;
 constexpr int zstd_level = 3;
+/// The last before the cost leaps.
+constexpr int zstd_games_level = 12;
 
 std::string gzip_member(std::string_view text) {
     z_stream stream{};
@@ -32,10 +34,13 @@ std::string gzip_member(std::string_view text) {
     return member;
 }
 
-std::string zstd_member(std::string_view text) {
+std::string zstd_member(std::string_view text, Content content) {
     const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
     if (!context) throw std::bad_alloc();
-    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, zstd_level);
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel,
+                           content == Content::games ? zstd_games_level : zstd_level);
+    // Among moves and scores, a shorter match is chance, and costs more than it saves.
+    if (content == Content::games) ZSTD_CCtx_setParameter(context.get(), ZSTD_c_minMatch, 6);
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
     std::string member(ZSTD_compressBound(text.size()), '\0');
     const std::size_t size = ZSTD_compress2(context.get(), member.data(), member.size(), text.data(), text.size());
@@ -60,9 +65,9 @@ Compression compression_for(const std::filesystem::path& path) {
     return Compression::none;
 }
 
-std::string compress_member(std::string_view text, Compression compression) {
+std::string compress_member(std::string_view text, Compression compression, Content content) {
     if (compression == Compression::none) return std::string(text);
-    return compression == Compression::gzip ? gzip_member(text) : zstd_member(text);
+    return compression == Compression::gzip ? gzip_member(text) : zstd_member(text, content);
 }
 
 }  // namespace assay::runner

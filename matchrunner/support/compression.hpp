@@ -17,7 +17,11 @@ enum class Compression { none, gzip, zstd };
 /// By the file's name. Throws for the name of a format that the runner does not write.
 [[nodiscard]] Compression compression_for(const std::filesystem::path& path);
 
-[[nodiscard]] std::string compress_member(std::string_view text, Compression compression);
+/// zstd packs games a tenth smaller with settings of their own, at three times the cost.
+enum class Content { any, games };
+
+[[nodiscard]] std::string compress_member(std::string_view text, Compression compression,
+                                          Content content = Content::any);
 
 /// The format that bytes which start like this are in.
 [[nodiscard]] Compression compression_of(std::string_view head);

@@ -71,7 +71,7 @@ TEST(Codec, RefusesWhatItCouldNotHaveWritten) {
     };
     const std::string header = encode_header({sample_config()});
     const std::string record = encode_record(sample_record(0), false);
-    EXPECT_THAT([&] { return decode_header(with(header, "\"version\":1", "\"version\":2")); }, fails_with("version 2"));
+    EXPECT_THAT([&] { return decode_header(with(header, "\"version\":1", "\"version\":3")); }, fails_with("version 3"));
     EXPECT_THAT([&] { return decode_record(with(record, "g2g4", "g2g5"), sample_config()); }, fails_with("not legal"));
     EXPECT_THAT([&] { return decode_record(with(record, "[8,8,8]", "[8,8]"), sample_config()); },
                 fails_with("do not fit"));

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "kinds/experiment.hpp"
+#include "report/pgn/text.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace assay::runner {
@@ -70,6 +71,29 @@ TEST_P(JournalVersion1, GivesTheReportThatItGaveThen) {
 INSTANTIATE_TEST_SUITE_P(Runs, JournalVersion1,
                          ::testing::Values("match", "faults", "selfplay", "odds", "tournament", "spsa"),
                          [](const auto& run) { return std::string(run.param); });
+
+TEST(JournalVersion2, GivesTheGamesAndTheReportThatItGaveThen) {
+    const std::filesystem::path run = std::filesystem::path(STORED_FOLDER) / "journal-2/selfplay";
+    const std::vector<std::string> lines = lines_of(journal_path(run));
+    const std::string corpus = testing::read_file(run / "games.pgn");
+    JournalReader reader(run);
+    std::size_t line = 1;
+    while (const std::optional<GameRecord> record = reader.next()) {
+        EXPECT_EQ(encode_record(*record, true), lines.at(line++));
+        if (std::get<Result>(record->ending).termination == Termination::lopsided_start) continue;
+        const std::string game = pgn_text(*record, reader.config());
+        EXPECT_THAT(corpus, ::testing::HasSubstr(game.substr(game.find("\n\n"))));
+    }
+    EXPECT_EQ(line, lines.size());
+
+    const testing::ScratchFolder folder;
+    std::filesystem::copy(journal_path(run), folder.path());
+    const std::string command = "cd '" + folder.path().string() + "' && '" MATCHRUNNER "' report . >report.txt";
+    ASSERT_EQ(std::system(command.c_str()), 0);
+    for (const std::string& then : lines_of(run / "report.txt")) {
+        EXPECT_THAT(lines_of(folder / "report.txt"), ::testing::Contains(::testing::StartsWith(then)));
+    }
+}
 
 }  // namespace
 }  // namespace assay::runner

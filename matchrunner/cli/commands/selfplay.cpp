@@ -3,8 +3,8 @@
 #include "cli/read_config.hpp"
 #include "cli/read_engine.hpp"
 #include "cli/read_limits.hpp"
+#include "notation/text.hpp"
 #include "support/compression.hpp"
-#include "support/words.hpp"
 
 namespace assay::runner {
 namespace {
@@ -14,7 +14,7 @@ void refuse_training_file(const Arguments& arguments) {
     std::filesystem::path name = arguments.text("pgn-out");
     if (compression_for(name) != Compression::none) name = name.stem();
     for (const char* extension : {".binpack", ".vf", ".viri", ".viriformat", ".bullet", ".bin", ".data", ".plain"}) {
-        if (!equal_in_any_case(name.extension().string(), extension)) continue;
+        if (!equal_ignoring_case(name.extension().string(), extension)) continue;
         throw arguments.refusal("pgn-out",
                                 "self-play writes PGN: name it FILE.pgn.zst, and convert that with \"assay-lab export "
                                 "FILE.pgn.zst --format viriformat|bullet|text --out OUT\"");
@@ -24,6 +24,7 @@ void refuse_training_file(const Arguments& arguments) {
 int run_selfplay(const Arguments& arguments) {
     refuse_training_file(arguments);
     RunConfig config = read_config(arguments, /*may_pair=*/false);
+    config.packs_games = true;
     Selfplay selfplay;
     if (arguments.has("positions")) {
         selfplay.positions = arguments.integer("positions", 1, most_games);

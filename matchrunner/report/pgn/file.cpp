@@ -38,7 +38,7 @@ void PgnFile::add(const GameRecord& record) {
 void PgnFile::flush() {
     if (waiting_.empty()) return;
     last_flush_ = std::chrono::steady_clock::now();
-    file_.append(compress_member(std::exchange(waiting_, {}), compression_));
+    file_.append(compress_member(std::exchange(waiting_, {}), compression_, Content::games));
 }
 
 }  // namespace assay::runner

@@ -120,7 +120,7 @@ std::string pgn_text(const GameRecord& record, const RunConfig& config) {
         game.moves.push_back({move.move, move_comment(move, config.output.white_scores && mover == Colour::black)});
         mover = ~mover;
     }
-    return to_pgn(game);
+    return config.packs_games ? to_terse_pgn(game) : to_pgn(game);
 }
 
 }  // namespace assay::runner
