@@ -92,6 +92,28 @@ std::optional<Revision> Repository::merge(const Revision& base, std::span<const 
     return merged;
 }
 
+Revision Repository::merge_base(const Revision& trunk, const Revision& branch) const {
+    const ProgramOutcome outcome = git_.attempt({"merge-base", trunk.commit, branch.commit});
+    if (!outcome.exited_with(0)) {
+        throw std::runtime_error(fmt::format(
+            "{} and {} have no merge base: a shallow clone needs git fetch --unshallow", trunk.label, branch.label));
+    }
+    Revision base = commit(std::string(trim_spaces(outcome.output)));
+    base.label = "the merge base with " + trunk.label;
+    return base;
+}
+
+std::string Repository::branch_of(const std::string& name) const {
+    const ProgramOutcome outcome = git_.attempt({"rev-parse", "--verify", "--abbrev-ref", "--end-of-options", name});
+    const std::string_view branch = trim_spaces(outcome.output);
+    return std::string(outcome.exited_with(0) && branch != "HEAD" ? branch : "");
+}
+
+Lines Repository::message_of(const Revision& revision) const {
+    return git_.list({"log", "-1", "--no-show-signature", "--encoding=UTF-8", "--format=%B", revision.commit, "--"},
+                     '\n');
+}
+
 bool Repository::has_file(const Revision& revision, const std::string& path) const {
     return !git_.run({"ls-tree", "--name-only", revision.tree, "--", path}).empty();
 }

@@ -45,6 +45,13 @@ public:
     /// The branches merged onto the base, in order; nothing if one conflicts. The same arguments give the same tree.
     [[nodiscard]] std::optional<Revision> merge(const Revision& base, std::span<const Revision> branches) const;
 
+    /// Where `branch` left `trunk`. Throws if they share no history.
+    [[nodiscard]] Revision merge_base(const Revision& trunk, const Revision& branch) const;
+
+    /// The branch or tag that a name such as "HEAD" stands for; empty if none.
+    [[nodiscard]] std::string branch_of(const std::string& name) const;
+    /// Of the revision's commit.
+    [[nodiscard]] Lines message_of(const Revision& revision) const;
     [[nodiscard]] bool has_file(const Revision& revision, const std::string& path) const;
     /// As `unpack_tree`.
     [[nodiscard]] Lines unpack(const Revision& revision, const std::filesystem::path& folder) const;

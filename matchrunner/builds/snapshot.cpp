@@ -7,6 +7,7 @@
 #include <map>
 
 #include "journal/journal.hpp"
+#include "journal/own_files.hpp"
 #include "notation/text.hpp"
 
 namespace assay::runner {
@@ -27,9 +28,10 @@ bool is_on_disk(const fs::path& path) {
 
 /// Otherwise each run would change the working tree, and the next would build it again.
 bool is_output_of_a_run(const fs::path& path) {
-    constexpr std::array<std::string_view, 9> names{".lock",     "games.pgn",   "journal.jsonl",
-                                                    "match.log", "report.html", "result.json",
-                                                    "spsa.svg",  "tuned.txt",   "winners.json"};
+    if (path.filename() == settings_file_name || is_index_of_runs(path)) return true;
+    constexpr std::array<std::string_view, 10> names{".lock",       "games.pgn",   "journal.jsonl", "match.log",
+                                                     "report.html", "result.json", "spsa.svg",      "summary.md",
+                                                     "tuned.txt",   "winners.json"};
     const std::string name = path.filename().string();
     const bool is_stderr = name.starts_with("stderr-") && name.ends_with(".log");
     return (is_stderr || std::ranges::count(names, name) > 0) && fs::exists(journal_path(path.parent_path()));

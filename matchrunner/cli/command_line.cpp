@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands/commands.hpp"
+#include "cli/presets.hpp"
 #include "platform/interrupt.hpp"
 #include "platform/terminal.hpp"
 #include "report/console.hpp"
@@ -54,8 +55,13 @@ int dispatch(std::vector<std::string> words) {
         std::puts("matchrunner (Assay) " ASSAY_VERSION);
         return 0;
     }
-    const Arguments arguments(command, words);
-    return command.run(arguments);
+    return command.run(with_presets(Arguments(command, words)));
+}
+
+/// Not for a command that looks at stored runs, which keep the settings that they began with.
+Command taking_presets(Command command) {
+    command.groups.push_back(preset_flags());
+    return command;
 }
 
 /// A reader that stopped early, as `head` does, is not an error.
@@ -68,9 +74,20 @@ void check_stdout() {
 
 const std::vector<Command>& command_table() {
     static const std::vector<Command> table{
-        match_command(),    screen_command(),    resume_command(), report_command(),
-        openings_command(), selfplay_command(),  odds_command(),   tournament_command(),
-        spsa_command(),     revisions_command(), suite_command(),  check_command(),
+        taking_presets(match_command()),
+        taking_presets(screen_command()),
+        taking_presets(revisions_command()),
+        init_command(),
+        runs_command(),
+        resume_command(),
+        report_command(),
+        taking_presets(openings_command()),
+        taking_presets(selfplay_command()),
+        taking_presets(odds_command()),
+        taking_presets(tournament_command()),
+        taking_presets(spsa_command()),
+        taking_presets(suite_command()),
+        taking_presets(check_command()),
     };
     return table;
 }

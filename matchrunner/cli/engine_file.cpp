@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "cli/flags.hpp"
 #include "cli/json_file.hpp"
+#include "cli/read_limits.hpp"
 #include "notation/text.hpp"
 #include "support/small_file.hpp"
 
@@ -29,12 +31,22 @@ bool is_whites_view(const std::string& view) {
     throw std::runtime_error(fmt::format(R"("scores" must be mover or white, not "{}")", view));
 }
 
+/// Read as the flag of that name is.
+Limits own_limit(const std::string& key, const std::string& text) {
+    const Command limits{"", "", 0, 0, "", {limit_flags()}};
+    return read_limits(Arguments(limits, {"--" + key, text}));
+}
+
 void read_member(const std::string& key, const Document& value, const std::filesystem::path& path, EngineSpec& spec) {
-    static const std::vector<std::string> known{"command",  "args",    "dir",  "name",
-                                                "protocol", "options", "init", "scores"};
+    static const std::vector<std::string> known{"command", "args",   "dir", "name", "protocol", "options",
+                                                "init",    "scores", "sd",  "st",   "sn",       "tc"};
     check_key(key, known);
     if (value.is_null()) return;
     const auto text = [&] { return scalar_text(value, '"' + key + '"'); };
+    if (key == "sd" || key == "st" || key == "sn" || key == "tc") {
+        if (spec.own_limits) throw std::runtime_error("it has two kinds of limit: give one");
+        spec.own_limits = own_limit(key, text());
+    }
     if (key == "command") spec.command = text();
     if (key == "args") spec.args = text_list(value, key);
     if (key == "dir" && !text().empty()) spec.dir = std::filesystem::absolute(path.parent_path() / with_home(text()));

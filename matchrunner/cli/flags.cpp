@@ -36,6 +36,7 @@ FlagGroup game_flags() {
     return {"Games",
             {{"max-plies", "N", "Plies after the opening at which a game ends; 0 for no cap", "200"},
              {"time-margin", "MS", "Grace on a clock, or on a time a move", "100"},
+             {"reference-nps", "N", "Scale clocks to a machine on which the first engine's bench has this speed"},
              {"resign", "MOVES:CP", "A win once both engines have seen a lead of CP for MOVES moves"},
              {"draw", "FROM:MOVES:CP", "A draw, from move FROM, once both have scored within CP for MOVES moves"},
              {"syzygy", "PATH", "Adjudicate by the Syzygy tables in these folders"}}};
@@ -46,6 +47,7 @@ FlagGroup run_flags() {
             {{"games", "N", "Games for each pairing, rounded down to whole pairs", "500"},
              {"workers", "N", "Games at once (default: the usable cores, divided by --threads)"},
              {"affinity", "", "Pin each worker and its engines to CPUs of their own"},
+             {"budget", "TIME", "Stop after this long, such as 30m or 1h30m; the run can be resumed"},
              {"mpi", "", "Share the games among the ranks that mpirun or srun started"}}};
 }
 
@@ -63,7 +65,8 @@ FlagGroup pair_flags() {
     return {
         "Scoring",
         {{"no-color-swap", "", "Play each opening once, with colours alternating"},
-         {"model", "pentanomial|normalized|classic", "The statistics", "pentanomial"},
+         {"model", "pentanomial|logistic|normalized|classic",
+          "The statistics; logistic is another name for pentanomial", "pentanomial"},
          {"on-fault", "abort|forfeit", "Leave a faulted game's pair unscored, or score the game as lost", "abort"}}};
 }
 
@@ -75,12 +78,16 @@ FlagGroup verdict_flags() {
              {"alpha", "P", "The chance of accepting H1 when H0 holds", "0.05"},
              {"beta", "P", "The chance of accepting H0 when H1 holds", "0.05"},
              {"max-faults", "N", "More aborted games than this make the verdict INVALID", "0"},
+             {"then", "PRESET", "After a PASS, play another run with this preset; may be repeated", "",
+              Flag::Arity::repeated},
              {"gate", "", "Exit with the verdict: 0 PASS, 1 FAIL, 3 INCONCLUSIVE, 4 INVALID"}}};
 }
 
 FlagGroup rating_flags() {
     return {"Ratings",
-            {{"anchor", "NAME[=ELO]", "Fix this engine's rating, at 0 unless given (default: the mean is 0)"}}};
+            {{"anchor", "NAME[=ELO]",
+              "Fix this engine's rating, at 0 unless given; may be repeated (default: the mean is 0)", "",
+              Flag::Arity::repeated}}};
 }
 
 FlagGroup build_flags() {

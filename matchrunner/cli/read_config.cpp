@@ -6,6 +6,7 @@
 #include <random>
 
 #include "cli/bundled_pool.hpp"
+#include "cli/read_budget.hpp"
 #include "cli/read_engine.hpp"
 #include "cli/read_limits.hpp"
 #include "cli/read_pool.hpp"
@@ -127,7 +128,7 @@ SprtConfig read_sprt(const Arguments& arguments) {
 
 ScoringConfig read_scoring(const Arguments& arguments) {
     ScoringConfig scoring;
-    if (arguments.offers("model")) scoring.model = arguments.text("model");
+    if (arguments.offers("model") && arguments.text("model") != "logistic") scoring.model = arguments.text("model");
     scoring.forfeit_faults = arguments.text("on-fault") == "forfeit";
     if (!arguments.offers("sprt")) return scoring;
     const SprtConfig sprt = read_sprt(arguments);
@@ -158,6 +159,8 @@ RunConfig read_config(const Arguments& arguments, bool may_pair) {
                      arguments.text("pgn-scores") != "mover"};
     if (arguments.has("workers")) config.workers = arguments.small_integer("workers", 1, most_workers);
     config.affinity = arguments.has("affinity");
+    if (arguments.has("reference-nps")) config.reference_nps = arguments.number("reference-nps", 1, 1e12);
+    std::ignore = read_deadline(arguments);  // A mistake in it should not have to wait for a build.
     return config;
 }
 
@@ -167,6 +170,12 @@ RunConfig read_match_config(const Arguments& arguments, const std::string& head,
     const auto enter = [&](const std::string& operand, std::string_view options, std::string_view name) {
         EngineSpec spec = read_engine(operand, arguments, options);
         if (arguments.has(name) || spec.name.empty()) spec.name = arguments.text(name);
+        const bool is_head = config.engines.empty();
+        for (const std::string kind : {"st", "sn", "tc"}) {
+            if (arguments.has(kind + (is_head ? "-head" : "-candidate"))) spec.own_limits.reset();
+        }
+        if (spec.own_limits && arguments.has("odds"))
+            throw arguments.refusal("odds", operand + " has a limit of its own");
         config.engines.push_back(make_entrant(std::move(spec), limits[config.engines.size()]));
     };
     enter(head, "head-option", "baseline-name");
@@ -181,10 +190,12 @@ RunConfig read_match_config(const Arguments& arguments, const std::string& head,
 
 int play(RunSetup setup, const Arguments& arguments, Console& console, InspectEngine inspect) {
     for (const char* flag : {"elo0", "elo1", "alpha", "beta"}) {
-        if (arguments.has(flag) && !setup.config.scoring.sprt)
+        if (arguments.was_typed(flag) && !setup.config.scoring.sprt)
             console.warn(fmt::format("--{} has no effect without --sprt", flag));
     }
-    return start_run({std::move(setup), arguments.text("out"), arguments.has("mpi"), std::move(inspect)}, console);
+    return start_run(
+        {std::move(setup), arguments.text("out"), arguments.has("mpi"), std::move(inspect), read_deadline(arguments)},
+        console);
 }
 
 }  // namespace assay::runner

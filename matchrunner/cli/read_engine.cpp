@@ -97,9 +97,13 @@ EngineSpec read_engine(const std::string& operand, const Arguments& arguments, s
 }
 
 std::vector<EngineSpec> read_engines(const Arguments& arguments) {
+    return read_engines(arguments.operands(), arguments);
+}
+
+std::vector<EngineSpec> read_engines(const std::vector<std::string>& operands, const Arguments& arguments) {
     std::vector<EngineSpec> specs;
     std::set<std::string> names;
-    for (const std::string& operand : arguments.operands()) {
+    for (const std::string& operand : operands) {
         EngineSpec& spec = specs.emplace_back(read_engine(operand, arguments));
         const fs::path path = operand;
         const std::string name =

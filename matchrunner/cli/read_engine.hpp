@@ -16,5 +16,7 @@ namespace assay::runner {
 
 /// An engine for each operand, each with a name of its own: its file's, numbered if it is taken.
 [[nodiscard]] std::vector<EngineSpec> read_engines(const Arguments& arguments);
+[[nodiscard]] std::vector<EngineSpec> read_engines(const std::vector<std::string>& operands,
+                                                   const Arguments& arguments);
 
 }  // namespace assay::runner

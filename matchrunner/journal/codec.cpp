@@ -141,6 +141,7 @@ std::string encode_header(const JournalHeader& header) {
     config.update(Json::parse(header.settings));
     config["possible_games"] = store(header.progress.possible_games);
     if (!header.progress.warnings.empty()) config["warnings"] = header.progress.warnings;
+    if (!header.then.empty()) config["then"] = store(header.then);
     config["scoring"]["streak_from"] = header.progress.streak_from;
     return fmt::format(R"({{"format":"{}","version":{},"config":{}}})", journal_format,
                        header.config.packs_games ? journal_version : 1, json_text(config));
@@ -163,8 +164,13 @@ JournalHeader decode_header(std::string_view line) {
     load(config["possible_games"], header.progress.possible_games);
     load(config.at("scoring").at("streak_from"), header.progress.streak_from);
     if (config.contains("warnings")) load(config.at("warnings"), header.progress.warnings);
-    for_each_field(header.config, [&config](const char* name, const auto& /*field*/) { config.erase(name); });
-    for (const char* name : {"possible_games", "warnings"}) config.erase(name);
+    if (config.contains("then")) load(config.at("then"), header.then);
+    for (const NextRun& next : header.then) {
+        check_config(next.config);
+        require(next.config.engines.size() == 2, "a run that follows is not a match");
+    }
+    for_each_field(header.config, [&config](const char* name, const auto&... /*field*/) { config.erase(name); });
+    for (const char* name : {"possible_games", "warnings", "then"}) config.erase(name);
     header.settings = json_text(config);
     return header;
 }
@@ -250,6 +256,16 @@ GameRecord decode_record(std::string_view line, const RunConfig& config) {
         for (std::size_t ply = 0; ply < column.size(); ++ply) load(column[ply], record.moves[ply].*figure);
     });
     return record;
+}
+
+std::optional<std::int64_t> peek_start_time(std::string_view line) {
+    constexpr std::string_view key = R"("started_at":)";
+    const std::size_t at = line.rfind(key);
+    if (at == std::string_view::npos) return std::nullopt;
+    std::int64_t time = 0;
+    const bool is_read =
+        std::from_chars(line.data() + at + key.size(), line.data() + line.size(), time).ec == std::errc();
+    return is_read ? std::optional(time) : std::nullopt;
 }
 
 std::optional<std::int64_t> peek_number(std::string_view line) {

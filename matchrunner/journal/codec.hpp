@@ -25,6 +25,7 @@ struct JournalHeader {
     RunProgress progress{};
     /// A JSON object of the members that only the kind of run can read.
     std::string settings = "{}";
+    std::vector<NextRun> then{};
 };
 
 [[nodiscard]] std::string encode_header(const JournalHeader& header);
@@ -39,5 +40,6 @@ struct JournalHeader {
 [[nodiscard]] GameRecord decode_record(std::string_view line, const RunConfig& config);
 /// A record's number, without the cost of decoding the rest.
 [[nodiscard]] std::optional<std::int64_t> peek_number(std::string_view line);
+[[nodiscard]] std::optional<std::int64_t> peek_start_time(std::string_view line);
 
 }  // namespace assay::runner

@@ -11,10 +11,12 @@ namespace assay::runner {
 template <typename Type, typename Plain>
 concept MaybeConst = std::same_as<std::remove_const_t<Type>, Plain>;
 
-/// For an optional field that is not stored while it is empty.
+struct UnlessDefault {};
+
+/// For a field that is not stored while it is empty or zero, and that older files lack.
 template <typename Value>
 void field_if_set(auto field, const char* name, Value& value) {
-    if (!std::is_const_v<Value> || value) field(name, value);
+    field(name, value, UnlessDefault());
 }
 
 void for_each_field(MaybeConst<EngineOption> auto& option, auto field) {
@@ -147,6 +149,13 @@ void for_each_field(MaybeConst<RunConfig> auto& config, auto field) {
     field("output", config.output);
     field("workers", config.workers);
     field("affinity", config.affinity);
+    field_if_set(field, "reference_nps", config.reference_nps);
+}
+
+void for_each_field(MaybeConst<NextRun> auto& next, auto field) {
+    field("preset", next.preset);
+    field("config", next.config);
+    field("warnings", next.warnings);
 }
 
 }  // namespace assay::runner

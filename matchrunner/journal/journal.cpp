@@ -93,6 +93,11 @@ std::int64_t JournalReader::first_missing() {
     return missing;
 }
 
+std::optional<std::int64_t> JournalReader::next_start_time() {
+    if (!read_line()) return std::nullopt;
+    return config().packs_games ? decode_record(line_, config()).started_at : peek_start_time(line_);
+}
+
 std::int64_t JournalReader::end_of_numbers() {
     std::int64_t highest = -1;
     while (read_line()) highest = std::max(highest, std::min(peek_number(line_).value_or(-1), most_games));

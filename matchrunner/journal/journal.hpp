@@ -32,6 +32,8 @@ public:
     [[nodiscard]] std::int64_t first_missing();
     /// Likewise, one more than the highest number that a game has.
     [[nodiscard]] std::int64_t end_of_numbers();
+    /// When the next game began, in seconds since 1970, without the cost of decoding it. Nothing if there is none.
+    [[nodiscard]] std::optional<std::int64_t> next_start_time();
     /// The bytes of the sound lines read so far.
     [[nodiscard]] std::uint64_t sound_size() const { return sound_size_; }
 

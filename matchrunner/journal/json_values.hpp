@@ -48,7 +48,10 @@ template <typename Value>
         return list;
     } else if constexpr (Record<Value>) {
         Json object = Json::object();
-        for_each_field(value, [&object](const char* name, const auto& field) { object[name] = store(field); });
+        for_each_field(value, [&object]<typename Field>(const char* name, const Field& field, auto... unless_default) {
+            Json stored = store(field);
+            if (sizeof...(unless_default) == 0 || stored != store(Field())) object[name] = std::move(stored);
+        });
         return object;
     } else {
         return value;
@@ -92,8 +95,8 @@ void load(const Json& json, Value& value) {
     } else if constexpr (Sequence<Value>) {
         for (const Json& element : json.get_ref<const Json::array_t&>()) load(element, value.emplace_back());
     } else if constexpr (Record<Value>) {
-        for_each_field(value, [&json]<typename Field>(const char* name, Field& field) {
-            if (!Optional<Field> || json.contains(name)) load(json.at(name), field);
+        for_each_field(value, [&json]<typename Field>(const char* name, Field& field, auto... unless_default) {
+            if ((!Optional<Field> && sizeof...(unless_default) == 0) || json.contains(name)) load(json.at(name), field);
         });
     } else {
         json.get_to(value);

@@ -27,12 +27,13 @@ JournalHeader header_of(const RunSetup& setup) {
     Json settings = Json::object();
     const auto write = [&settings](const char* name, const auto& value) { settings[name] = store(value); };
     std::visit([&write](const auto& kind) { kind.for_each_setting(kind, write); }, setup.experiment);
-    return {setup.config, setup.progress, json_text(settings)};
+    return {setup.config, setup.progress, json_text(settings), setup.then};
 }
 
 RunSetup setup_from(const JournalHeader& header) {
     RunSetup setup(header.config, experiment_named(header.config.kind));
     setup.progress = header.progress;
+    setup.then = header.then;
     const Json settings = Json::parse(header.settings);
     const auto read = [&settings](const char* name, auto& value) { load(settings.at(name), value); };
     std::visit([&read](auto& kind) { kind.for_each_setting(kind, read); }, setup.experiment);

@@ -25,6 +25,7 @@ struct RunSetup {
     RunConfig config;
     Experiment experiment;
     RunProgress progress;
+    std::vector<NextRun> then;
 };
 
 [[nodiscard]] JournalHeader header_of(const RunSetup& setup);

@@ -32,10 +32,12 @@ PoolSchedule::PoolSchedule(const RunConfig& config, std::vector<Matchup> matchup
                            Console& console)
     : PoolSchedule(config, std::move(matchups), depends_on_time(config.engines[0].limits), pools, console) {}
 
+Meeting PoolSchedule::meeting_of(std::int64_t unit) const {
+    return {matchups_[unit % std::ssize(matchups_)], unit / std::ssize(matchups_)};
+}
+
 std::optional<GameJob> PoolSchedule::job(std::int64_t number) {
-    const std::int64_t unit = number / config_.unit_size();
-    const std::int64_t round = unit / std::ssize(matchups_);
-    const Matchup matchup = matchups_[unit % std::ssize(matchups_)];
+    const auto [matchup, round] = meeting_of(number / config_.unit_size());
     std::optional<GameStart> start = start_of(round);
     if (!start) return std::nullopt;
 

@@ -27,6 +27,12 @@ public:
     [[nodiscard]] virtual std::optional<std::int64_t> possible_games() const = 0;
 };
 
+/// Who plays a unit of games, and on which opening.
+struct Meeting {
+    Matchup matchup;
+    std::int64_t round = 0;
+};
+
 /// Every matchup plays an opening of the pools before any plays the next, so a run that is cut short is still fair.
 class PoolSchedule : public Schedule {
 public:
@@ -40,6 +46,7 @@ public:
     [[nodiscard]] std::optional<std::int64_t> possible_games() const override { return possible_games_; }
 
 private:
+    [[nodiscard]] virtual Meeting meeting_of(std::int64_t unit) const;
     [[nodiscard]] std::optional<GameStart> start_of(std::int64_t round);
     void warn_of_few_openings(std::uint64_t openings);
 

@@ -21,6 +21,11 @@ public:
     [[nodiscard]] const RunConfig& config() const { return setup_.config; }
     [[nodiscard]] RunProgress& progress() { return setup_.progress; }
     [[nodiscard]] const Totals& totals() const { return totals_; }
+    /// Null for a run of another kind.
+    template <typename Kind>
+    [[nodiscard]] const typename Kind::State* state_of() const {
+        return std::get_if<typename Kind::State>(&state_);
+    }
 
     /// It must not outlive the standings, the pools or the console.
     [[nodiscard]] std::unique_ptr<Schedule> schedule(OpeningSampler& pools, Console& console) const;

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "model/limits.hpp"
+
 namespace assay::runner {
 
 /// `xboard1` is xboard as spoken by an engine that declares no features, so that none are waited for.
@@ -39,6 +41,8 @@ struct EngineSpec {
     int threads = 1;
     /// Whether its scores are from White's view rather than its own, if its file says.
     std::optional<bool> white_scores{};
+    /// From its file. `make_entrant` puts it in place of the run's.
+    std::optional<Limits> own_limits{};
 
     bool operator==(const EngineSpec&) const = default;
 };

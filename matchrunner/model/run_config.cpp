@@ -34,7 +34,8 @@ std::vector<Matchup> round_robin(const RunConfig& config) {
 Entrant make_entrant(EngineSpec spec, const Limits& limits) {
     Entrant entrant;
     entrant.spec = std::move(spec);
-    entrant.limits = limits;
+    entrant.limits = entrant.spec.own_limits.value_or(limits);
+    entrant.spec.own_limits.reset();
     return entrant;
 }
 

@@ -82,6 +82,8 @@ struct RunConfig {
     int workers = 0;  ///< 0 for the usable cores of whichever machine plays.
     bool affinity = false;
     bool packs_games = false;  ///< In the journal, which is then of version 2. Only for self-play.
+    /// Each machine scales the clocks by this over the speed of the first engine's bench there. 0 for no scaling.
+    double reference_nps = 0;
 
     /// The games that are scored together.
     [[nodiscard]] int unit_size() const { return paired ? 2 : 1; }
@@ -89,6 +91,13 @@ struct RunConfig {
     [[nodiscard]] bool is_selfplay() const { return engines.size() == 1; }
     /// The games come from a PGN file, so nothing is known of how their number was chosen.
     [[nodiscard]] bool is_imported() const { return id.empty(); }
+};
+
+/// A match to be played once the run before it has passed. It is settled when the first run of the chain begins.
+struct NextRun {
+    std::string preset;
+    RunConfig config;
+    std::vector<std::string> warnings{};  ///< Of the builds, which every run of the chain shares.
 };
 
 /// What a run has found out that its games do not show.

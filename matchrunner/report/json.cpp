@@ -1,5 +1,6 @@
 #include "report/json.hpp"
 
+#include "report/description.hpp"
 #include "report/pgn/text.hpp"
 #include "results/ending.hpp"
 
@@ -60,6 +61,8 @@ Json result_json(const Summary& summary) {
     const RunConfig& config = totals.config();
     Json json{{"version", result_version},
               {"kind", config.kind},
+              {"title", title_of(config)},
+              {"conditions", conditions_of(config)},
               {"state", name_of(summary.state)},
               {"opening_seed", config.openings.seed},
               {"model", to_string(totals.model())},

@@ -19,6 +19,19 @@ Lines host_lines(const Hosts& hosts) {
     return aligned(rows, 0);
 }
 
+std::string summary_markdown(const Summary& summary) {
+    Lines lines = summary.digest;
+    if (lines.empty()) {
+        lines = summary.lines;
+        lines.insert(lines.begin(), summary.heading);
+    }
+    for (const std::string& warning : summary.current_warnings()) lines.push_back("warning: " + warning);
+    // Inside the fence, a name is only text.
+    std::string text = "```\n";
+    for (const std::string& line : lines) text += printable(line) + '\n';
+    return text + "```\n";
+}
+
 }  // namespace
 
 std::filesystem::path pgn_path(const RunConfig& config, const std::filesystem::path& folder) {
@@ -32,6 +45,7 @@ std::filesystem::path log_path(const RunConfig& config, const std::filesystem::p
 void write_results(const std::filesystem::path& folder, const Summary& summary, const html::Findings& findings) {
     replace_file(folder / "result.json", json_text(result_json(summary), 2) + '\n');
     replace_file(folder / "report.html", html_report(summary, findings));
+    replace_file(folder / "summary.md", summary_markdown(summary));
     for (const html::Attachment& file : findings.attachments) replace_file(folder / file.name, file.content);
 }
 
@@ -40,6 +54,10 @@ void print_results(Console& console, const Summary& summary) {
     for (const std::string& line : summary.warnings) console.warn_of_result(line);
     for (const std::string& line : summary.notes) console.note(line);
     console.print(summary.lines);
+    if (console.is_live() && !summary.digest.empty()) {
+        console.note("");
+        for (const std::string& line : summary.digest) console.note(line);
+    }
     if (console.wants_events()) console.event("summary", result_json(summary));
 }
 

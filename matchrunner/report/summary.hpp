@@ -30,6 +30,8 @@ struct Summary {
     Lines warnings{};
     Lines notes{};  ///< For stderr, before the lines.
     std::optional<Verdict> verdict{};
+    /// What authors paste into a commit message, if the kind has such lines.
+    Lines digest{};
 
     /// While games are to come, only those that no game can change.
     [[nodiscard]] const Lines& current_warnings() const {

@@ -144,6 +144,8 @@ Tally Totals::tally(Matchup matchup) const {
 }
 
 std::optional<double> Totals::measured_odds(Matchup matchup) const {
+    if (config_.engines[matchup.challenger].limits.index() != config_.engines[matchup.defender].limits.index())
+        return std::nullopt;
     const auto spent_a_move = [this](int place) {
         const EngineTotals& engine = engines_[place];
         const bool by_nodes = std::holds_alternative<FixedNodes>(config_.engines[place].limits);

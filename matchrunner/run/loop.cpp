@@ -9,6 +9,7 @@
 #include "platform/interrupt.hpp"
 #include "report/output.hpp"
 #include "results/search_sums.hpp"
+#include "run/chain.hpp"
 #include "run/exit_status.hpp"
 #include "support/command.hpp"
 
@@ -47,19 +48,22 @@ RunLoop::RunLoop(RunSetup setup, std::filesystem::path folder, Journal& journal,
       stored_progress_(standings_.progress()),
       reporter_(standings_, console, folder_) {}
 
-int RunLoop::run(OpeningSampler& pools, std::unique_ptr<Workers> workers) {
+int RunLoop::run(OpeningSampler& pools, std::unique_ptr<Workers> workers, const Sitting& sitting) {
     recall_games();
     defer_interrupts();
     std::optional<std::string> error;
     try {
         reporter_.begin(workers->count());
-        play_games(*standings_.schedule(pools, console_), *workers);
+        play_games(*standings_.schedule(pools, console_), *workers, sitting.deadline);
         pools.report_skipped();
     } catch (const std::exception& failure) {
         error = failure.what();
     }
     // The engines are seen off last: one may be slow to quit, and a launcher slow to wait.
-    return conclude(std::move(error));
+    const int status = conclude(std::move(error));
+    if (!has_passed_ || standings_.setup().then.empty()) return status;
+    workers.reset();
+    return play_next_run(standings_, folder_, sitting, console_);
 }
 
 void RunLoop::recall_games() {
@@ -81,11 +85,13 @@ void RunLoop::store_progress() {
     stored_progress_ = standings_.progress();
 }
 
-void RunLoop::play_games(Schedule& schedule, Workers& workers) {
+void RunLoop::play_games(Schedule& schedule, Workers& workers, const Deadline& deadline) {
     std::int64_t next = fold_.order().taken();
     int under_way = 0;
     bool has_more = true;
     while (!standings_.stop() && !was_interrupted()) {
+        is_out_of_time_ = deadline && std::chrono::steady_clock::now() >= *deadline;
+        if (is_out_of_time_) return;
         for (; has_more && workers.wants_job() && next - fold_.order().taken() < longest_lead(workers); ++next) {
             if (fold_.order().has(next)) continue;
             if (!schedule.is_ready_for(next) || (under_way > 0 && schedule.needs_idle_workers(next))) break;
@@ -121,7 +127,8 @@ int RunLoop::conclude(std::optional<std::string> error) {
     const bool interrupted = was_interrupted() && !stop;
     // A signal to a whole cluster also makes its ranks give up.
     if (interrupted) error.reset();
-    RunState state = interrupted ? RunState::interrupted : error ? RunState::stopped : state_after(stop);
+    RunState state = error ? RunState::stopped : state_after(stop);
+    if (interrupted || (is_out_of_time_ && !error)) state = RunState::interrupted;
     try {
         journal_.check_place();
         store_progress();
@@ -133,11 +140,16 @@ int RunLoop::conclude(std::optional<std::string> error) {
     }
     reporter_.end_progress();
     if (error) console_.error(*error);
-    if (error || interrupted) say_how_to_resume(error ? "stopped" : "interrupted");
+    if (error || interrupted) {
+        say_how_to_resume(error ? "stopped" : "interrupted");
+    } else if (is_out_of_time_) {
+        say_how_to_resume("the budget is spent");
+    }
     if (stop) explain(*stop);
     const Summary summary = standings_.summary(state);
     print_results(console_, summary);
     if (interrupted) return exit_interrupted;
+    has_passed_ = state == RunState::finished && summary.verdict == Verdict::pass;
     if (standings_.config().scoring.gate && !error) return exit_status_of(summary.verdict.value_or(Verdict::invalid));
     return state == RunState::stopped ? exit_bad_usage : 0;
 }

@@ -4,6 +4,7 @@
 
 #include "run/fold.hpp"
 #include "run/reporter.hpp"
+#include "run/sitting.hpp"
 #include "run/stderr_files.hpp"
 #include "workers/workers.hpp"
 
@@ -15,12 +16,13 @@ public:
     /// Opens the PGN and the log. `setup` is what the journal's first line says.
     RunLoop(RunSetup setup, std::filesystem::path folder, Journal& journal, Console& console);
 
-    /// Takes in the games already played, plays the rest, and reports. Returns the exit status.
-    [[nodiscard]] int run(OpeningSampler& pools, std::unique_ptr<Workers> workers);
+    /// Takes in the games already played, plays the rest, and reports. After a pass it goes on to the next run of the
+    /// chain. Returns the exit status.
+    [[nodiscard]] int run(OpeningSampler& pools, std::unique_ptr<Workers> workers, const Sitting& sitting = {});
 
 private:
     void recall_games();
-    void play_games(Schedule& schedule, Workers& workers);
+    void play_games(Schedule& schedule, Workers& workers, const Deadline& deadline);
     void take(GameRecord record);
     /// Rewrites the journal's first line, if the run has found out something new.
     void store_progress();
@@ -36,6 +38,8 @@ private:
     RunProgress stored_progress_;
     Reporter reporter_;
     StderrFiles stderr_files_{folder_, console_};
+    bool is_out_of_time_ = false;
+    bool has_passed_ = false;
 };
 
 }  // namespace assay::runner

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include "workers/cluster.hpp"
 #include "workers/local_workers.hpp"
 
@@ -17,8 +18,12 @@ OpeningSampler open_pools(const OpeningConfig& openings, bool chess960, Console&
 }
 
 std::unique_ptr<Workers> start_workers(const RunConfig& config, bool mpi, Console& console) {
-    const WorkerPlan plan = plan_workers(config);
-    if (plan.load > 1 && depends_on_time(config.engines[0].limits)) {
+    const WorkerPlan plan = mpi ? plan_workers(config) : calibrated_plan(config);
+    if (plan.time_scale) {
+        console.note(fmt::format("the bench runs at {:.0f} nps here, so clocks are multiplied by {:.3f}",
+                                 config.reference_nps / *plan.time_scale, *plan.time_scale));
+    }
+    if (plan.load > 1 && std::ranges::any_of(config.engines, depends_on_time, &Entrant::limits)) {
         console.warn_of_result(
             "there are more engine threads than usable cores, so engines get less time than their clocks say");
     }

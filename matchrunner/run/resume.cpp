@@ -56,7 +56,8 @@ int StoredRun::resume(ResumeRequest request, Console& console) {
 
     const JournalHeader header = header_of(request.setup);
     if (encode_header(header) != encode_header(header_of(setup_))) journal_.amend(header);
-    return RunLoop(std::move(request.setup), folder_, journal_, console).run(pools, std::move(workers));
+    return RunLoop(std::move(request.setup), folder_, journal_, console)
+        .run(pools, std::move(workers), {request.mpi, request.deadline, request.workers});
 }
 
 }  // namespace assay::runner

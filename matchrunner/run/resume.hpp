@@ -3,6 +3,7 @@
 #include "journal/journal.hpp"
 #include "kinds/experiment.hpp"
 #include "report/console.hpp"
+#include "run/sitting.hpp"
 
 namespace assay::runner {
 
@@ -13,6 +14,7 @@ struct ResumeRequest {
     bool may_stop_sooner = false;
     std::optional<int> workers{};  ///< For this time only.
     bool mpi = false;
+    Deadline deadline{};
 };
 
 /// A run in its folder, which no other runner can take while this lives.

@@ -32,6 +32,9 @@ int review_run(ReviewRequest request, Console& console) {
     const Summary summary = standings.summary(standings.stop() ? state_after(standings.stop()) : RunState::interrupted);
     if (request.rewrites_files) refresh_results(request.folder, standings, summary, console);
     if (!standings.stop()) console.note("the run is not finished: " + standings.status().line);
+    if (summary.verdict == Verdict::pass && !standings.setup().then.empty()) {
+        console.note(fmt::format("{} follows this run, in a folder inside it", standings.setup().then.front().preset));
+    }
     console.print({summary.heading});
     print_results(console, summary);
     return request.gate ? exit_status_of(*summary.verdict) : 0;

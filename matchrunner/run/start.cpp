@@ -22,14 +22,7 @@ constexpr std::size_t probes_at_once = 2;
 
 void probe_engines(RunSetup& setup, const InspectEngine& inspect, Console& console) {
     RunConfig& config = setup.config;
-    const auto probe = [&config](Entrant& engine) {
-        EngineProfile profile = probe_engine(engine.spec, engine.limits, config.rules);
-        engine.spec.protocol = profile.protocol;
-        engine.id = profile.name;
-        engine.files = stamp_nets(engine.spec.options, engine.spec.dir);
-        engine.files.insert(engine.files.begin(), stamp_file(engine.spec.command));
-        return profile;
-    };
+    const auto probe = [&config](Entrant& engine) { return probe_entrant(engine, config.rules); };
     for (std::size_t first = 0; first < config.engines.size(); first += probes_at_once) {
         std::vector<std::future<EngineProfile>> profiles;
         for (std::size_t place = first; place < std::min(first + probes_at_once, config.engines.size()); ++place) {
@@ -43,9 +36,26 @@ void probe_engines(RunSetup& setup, const InspectEngine& inspect, Console& conso
     }
 }
 
+/// A mistake in a later run of the chain should not come to light only after hours.
+void check_next_runs(std::vector<NextRun>& chain, Console& console) {
+    const Lines of_the_builds = console.result_warnings();
+    for (NextRun& next : chain) {
+        if (!next.config.engines.front().files.empty()) continue;  // The chain's first run has done this.
+        std::ignore = plan_workers(next.config);
+        for (FileStamp& pool : next.config.openings.pools) {
+            if (!fs::exists(pool.path)) throw std::runtime_error(pool.path + ": no such file");
+            pool.path = absolute_path(pool.path);
+        }
+        RunSetup setup(next.config, Match());
+        probe_engines(setup, {}, console);
+        next = {next.preset, setup.config, of_the_builds};
+    }
+}
+
 /// Appending to one of these would spoil it, or the run.
 void check_outputs(const RunConfig& config, const fs::path& folder) {
-    std::vector<fs::path> taken{journal_path(folder), folder / "result.json", folder / "report.html"};
+    std::vector<fs::path> taken{journal_path(folder), folder / "result.json", folder / "report.html",
+                                folder / "summary.md"};
     for (const FileStamp& pool : config.openings.pools) taken.emplace_back(pool.path);
     for (const Entrant& engine : config.engines) taken.emplace_back(engine.spec.command);
     const auto claim = [&taken](std::string_view flag, const fs::path& output) {
@@ -66,9 +76,19 @@ void check_outputs(const RunConfig& config, const fs::path& folder) {
 
 }  // namespace
 
+EngineProfile probe_entrant(Entrant& engine, const GameRules& rules) {
+    EngineProfile profile = probe_engine(engine.spec, engine.limits, rules);
+    engine.spec.protocol = profile.protocol;
+    engine.id = profile.name;
+    engine.files = stamp_nets(engine.spec.options, engine.spec.dir);
+    engine.files.insert(engine.files.begin(), stamp_file(engine.spec.command));
+    return profile;
+}
+
 int start_run(RunRequest request, Console& console) {
     RunConfig& config = request.setup.config;
     std::ignore = plan_workers(config);
+    check_next_runs(request.setup.then, console);
     OpeningSampler pools = open_pools(config.openings, config.rules.chess960, console);
     const std::vector<std::string> hashes = pools.pool_hashes();
     for (std::size_t pool = 0; pool < hashes.size(); ++pool) {
@@ -92,7 +112,7 @@ int start_run(RunRequest request, Console& console) {
         fs::remove(journal_path(folder), ignored);
         throw;
     }
-    return loop->run(pools, std::move(workers));
+    return loop->run(pools, std::move(workers), {request.mpi, request.deadline});
 }
 
 }  // namespace assay::runner

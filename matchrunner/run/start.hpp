@@ -5,6 +5,7 @@
 #include "kinds/experiment.hpp"
 #include "players/profile.hpp"
 #include "report/console.hpp"
+#include "run/sitting.hpp"
 
 namespace assay::runner {
 
@@ -17,7 +18,11 @@ struct RunRequest {
     std::filesystem::path folder{};  ///< Empty for a new one below matches/.
     bool mpi = false;
     InspectEngine inspect{};
+    Deadline deadline{};
 };
+
+/// Starts an engine once, and notes its protocol, its name and the hashes of its files.
+[[nodiscard]] EngineProfile probe_entrant(Entrant& engine, const GameRules& rules);
 
 /// Checks the pools and the engines, makes the run's folder, and plays the run. Returns the exit status.
 [[nodiscard]] int start_run(RunRequest request, Console& console);

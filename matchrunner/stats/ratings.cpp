@@ -100,8 +100,12 @@ void soften_sweeps(std::vector<Encounter>& encounters, std::vector<Rating>& rati
 /// Newton's method on the Bradley-Terry likelihood, in logits.
 class StrengthFit {
 public:
-    StrengthFit(std::span<const Encounter> encounters, const Partition& groups)
-        : encounters_(encounters), groups_(groups), strengths_(groups.set_of.size()) {
+    StrengthFit(std::span<const Encounter> encounters, const Partition& groups, std::span<const Anchor> anchors)
+        : encounters_(encounters), groups_(groups), anchors_(anchors), strengths_(groups.set_of.size()) {
+        for (std::size_t player = 0; player < strengths_.size(); ++player) {
+            if (is_in_anchored_group(player)) strengths_[player] = anchors[0].elo / elo_per_logit;
+        }
+        for (const Anchor& anchor : anchors) strengths_[anchor.player] = anchor.elo / elo_per_logit;
         for (int steps = 0; steps < 100 && step() > 1e-7; ++steps) {
         }
     }
@@ -128,6 +132,19 @@ public:
     }
 
 private:
+    [[nodiscard]] bool is_in_anchored_group(std::size_t player) const {
+        return !anchors_.empty() && groups_.set_of[player] == groups_.set_of[anchors_[0].player];
+    }
+
+    /// Takes the anchors out of a system of equations, so that they neither move nor vary.
+    void hold_anchors(SquareMatrix& matrix, double diagonal) const {
+        for (const Anchor& anchor : anchors_) {
+            for (std::size_t other = 0; other < matrix.size(); ++other) {
+                matrix(anchor.player, other) = matrix(other, anchor.player) = other == anchor.player ? diagonal : 0;
+            }
+        }
+    }
+
     [[nodiscard]] double expected(const Encounter& e) const { return score_from_elo(elo(e.first) - elo(e.second)); }
     [[nodiscard]] double information(const Encounter& e) const { return e.games * expected(e) * (1 - expected(e)); }
 
@@ -151,9 +168,12 @@ private:
         }
         // The likelihood ignores a group's mean; this term holds it at zero.
         for (std::size_t a = 0; a < players; ++a) {
+            if (is_in_anchored_group(a)) continue;
             for (std::size_t b = 0; b < players; ++b) curvature(a, b) += groups_.set_of[a] == groups_.set_of[b];
         }
+        hold_anchors(curvature, 1);
         inverse_ = curvature.inverse();
+        hold_anchors(inverse_, 0);
 
         std::vector<double> change(players);
         for (std::size_t a = 0; a < players; ++a) {
@@ -168,6 +188,7 @@ private:
 
     std::span<const Encounter> encounters_;
     const Partition& groups_;
+    std::span<const Anchor> anchors_;
     std::vector<double> strengths_;
     SquareMatrix inverse_;
 };
@@ -206,11 +227,16 @@ std::vector<std::size_t> RatingList::ranking() const {
 
 std::optional<double> RatingList::los(std::size_t a, std::size_t b) const {
     if (a == b || ratings[a].group != ratings[b].group) return std::nullopt;
+    if (ratings[a].error == 0 && ratings[b].error == 0) return std::nullopt;  // Two anchors: no game has a say.
     return likelihood_of_superiority(ratings[a].elo - ratings[b].elo,
                                      std::sqrt(covariance.variance_of_difference(a, b)));
 }
 
 RatingList rate(std::size_t players, std::span<const Pairing> pairings, std::optional<Anchor> anchor) {
+    return rate_anchored(players, pairings, anchor ? std::span<const Anchor>(&*anchor, 1) : std::span<const Anchor>());
+}
+
+RatingList rate_anchored(std::size_t players, std::span<const Pairing> pairings, std::span<const Anchor> anchors) {
     if (players > most_rated_players) {
         throw std::invalid_argument("cannot rate " + std::to_string(players) + " players: the limit is " +
                                     std::to_string(most_rated_players));
@@ -223,19 +249,20 @@ RatingList rate(std::size_t players, std::span<const Pairing> pairings, std::opt
         encounters.push_back({first, second, samples, games, games * samples.mean()});
     }
 
-    const Partition groups(players, encounters, false);
+    std::vector<Encounter> links = encounters;
+    for (const Anchor& anchor : anchors) links.push_back({anchors[0].player, anchor.player, {}, 0, 0});
+    const Partition groups(players, links, false);
     RatingList list{std::vector<Rating>(players), groups.sizes.size(), SquareMatrix()};
     soften_sweeps(encounters, list.ratings);
-    const StrengthFit fit(encounters, groups);
+    const StrengthFit fit(encounters, groups, anchors);
     list.covariance = fit.covariance();
     for (std::size_t player = 0; player < players; ++player) {
         Rating& rating = list.ratings[player];
         rating.group = groups.set_of[player];
-        const bool anchored = anchor && groups.set_of[anchor->player] == rating.group;
-        rating.elo = fit.elo(player) + (anchored ? anchor->elo - fit.elo(anchor->player) : 0);
-        rating.error = z95 * std::sqrt(anchored ? list.covariance.variance_of_difference(player, anchor->player)
-                                                : std::max(0.0, list.covariance(player, player)));
+        rating.elo = fit.elo(player);
+        rating.error = z95 * std::sqrt(std::max(0.0, list.covariance(player, player)));
     }
+    for (const Anchor& anchor : anchors) list.ratings[anchor.player].elo = anchor.elo;
     add_records(pairings, list.ratings);
     return list;
 }

@@ -59,5 +59,8 @@ inline constexpr std::size_t most_rated_players = 2000;
 /// itself are ignored. Throws std::invalid_argument beyond `most_rated_players`.
 [[nodiscard]] RatingList rate(std::size_t players, std::span<const Pairing> pairings,
                               std::optional<Anchor> anchor = std::nullopt);
+/// The likeliest ratings with every anchor held where it is. The players that games link to any anchor are one group.
+[[nodiscard]] RatingList rate_anchored(std::size_t players, std::span<const Pairing> pairings,
+                                       std::span<const Anchor> anchors);
 
 }  // namespace assay::runner

@@ -91,6 +91,9 @@ Arguments::Arguments(const Command& command, const std::vector<std::string>& wor
         if (has(option.string_key)) repeated_.push_back(option.string_key);
         std::vector<std::string>& values = option.string_key.empty() ? operands_ : values_[option.string_key];
         values.insert(values.end(), option.value.begin(), option.value.end());
+        if (option.string_key.empty()) continue;
+        if (option.value.empty()) typed_.push_back({option.string_key, ""});
+        for (const std::string& value : option.value) typed_.push_back({option.string_key, value});
     }
     check_values();
     for (const std::string& operand : operands_) {
@@ -98,6 +101,23 @@ Arguments::Arguments(const Command& command, const std::vector<std::string>& wor
     }
     if (end_of_flags != words.end()) operands_.insert(operands_.end(), end_of_flags + 1, words.end());
     check_operands();
+}
+
+Arguments Arguments::with_flags(const std::vector<Setting>& settings) const {
+    Arguments changed = *this;
+    changed.values_.clear();
+    changed.origins_.clear();
+    for (const Setting& setting : settings) {
+        std::vector<std::string>& values = changed.values_[setting.flag];
+        if (!setting.value.empty()) values.push_back(setting.value);
+        changed.origins_[setting.flag] = setting.origin;
+    }
+    changed.check_values();
+    return changed;
+}
+
+bool Arguments::was_typed(std::string_view flag) const {
+    return std::ranges::count(typed_, flag, &Setting::flag) > 0;
 }
 
 void Arguments::check_values() const {
@@ -182,7 +202,9 @@ double Arguments::number(std::string_view flag, double min, double max) const {
 
 std::runtime_error Arguments::refusal(std::string_view flag, std::string_view why) const {
     const std::string value = text(flag);
-    return std::runtime_error(fmt::format("--{}{}{}: {}", flag, value.empty() ? "" : " ", value, why));
+    const auto origin = origins_.find(flag);
+    const std::string place = origin == origins_.end() || origin->second.empty() ? "" : origin->second + ": ";
+    return std::runtime_error(fmt::format("{}--{}{}{}: {}", place, flag, value.empty() ? "" : " ", value, why));
 }
 
 }  // namespace assay::runner

@@ -18,11 +18,25 @@ namespace assay::runner {
 [[nodiscard]] std::optional<std::int64_t> parse_integer(std::string_view text);
 [[nodiscard]] std::vector<std::string> split(std::string_view text, char separator);
 
+/// One value of a flag; for a switch, an empty one.
+struct Setting {
+    std::string flag;
+    std::string value;
+    std::string origin{};  ///< Such as a file and a line; empty for the command line.
+};
+
 /// A command line, checked against a command's flags. Every refusal names the flag and what was given.
 class Arguments {
 public:
     Arguments(const Command& command, const std::vector<std::string>& words);
 
+    /// The same operands, with these in place of the flags. Each must be a flag of the command.
+    [[nodiscard]] Arguments with_flags(const std::vector<Setting>& settings) const;
+    /// What came from the command line.
+    [[nodiscard]] const std::vector<Setting>& typed() const { return typed_; }
+    [[nodiscard]] bool was_typed(std::string_view flag) const;
+
+    [[nodiscard]] const Command& command() const { return *command_; }
     [[nodiscard]] const std::vector<std::string>& operands() const { return operands_; }
     /// Whether the command has such a flag at all.
     [[nodiscard]] bool offers(std::string_view flag) const { return command_->find(flag) != nullptr; }
@@ -54,6 +68,9 @@ private:
     std::vector<std::string> operands_;
     std::vector<std::string> repeated_;
     std::map<std::string, std::vector<std::string>, std::less<>> values_;
+    std::vector<Setting> typed_;
+    /// Of each flag's last value.
+    std::map<std::string, std::string, std::less<>> origins_;
 };
 
 }  // namespace assay::runner

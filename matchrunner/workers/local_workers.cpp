@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <ctime>
 
+#include <future>
+#include "builds/bench.hpp"
 #include "game/game_runner.hpp"
 #include "platform/cpus.hpp"
 #include "platform/descriptor.hpp"
@@ -49,7 +51,26 @@ WorkerPlan plan_workers(const RunConfig& config) {
     return plan;
 }
 
-LocalWorkers::LocalWorkers(const WorkerPlan& plan) {
+WorkerPlan calibrated_plan(const RunConfig& config) {
+    WorkerPlan plan = plan_workers(config);
+    const auto is_timed = [](const Entrant& engine) { return depends_on_time(engine.limits); };
+    if (config.reference_nps <= 0 || std::ranges::none_of(config.engines, is_timed)) return plan;
+    // A bench for each worker at once, since a busy machine is slower than an idle one.
+    std::vector<std::future<double>> speeds(plan.count);
+    for (auto& speed : speeds) speed = std::async(std::launch::async, bench_speed, config.engines.front().spec);
+    double nps = 0;
+    for (auto& speed : speeds) nps += speed.get() / plan.count;
+    constexpr double largest_scale = 100;
+    const double scale = config.reference_nps / nps;
+    if (scale > largest_scale || scale < 1 / largest_scale) {
+        throw std::runtime_error(fmt::format("--reference-nps {:.0f} is over {} times off the bench's {:.0f} nps",
+                                             config.reference_nps, largest_scale, nps));
+    }
+    plan.time_scale = scale;
+    return plan;
+}
+
+LocalWorkers::LocalWorkers(const WorkerPlan& plan) : time_scale_(plan.time_scale) {
     for (int worker = 0; worker < plan.count; ++worker) {
         threads_.emplace_back([this, cpus = plan.cpus.empty() ? std::vector<int>() : plan.cpus[worker]](
                                   const std::stop_token& stop) { work(stop, cpus); });
@@ -62,6 +83,11 @@ LocalWorkers::~LocalWorkers() {
 }
 
 void LocalWorkers::submit(GameJob job) {
+    for (Seat& seat : job.seats) {
+        if (!time_scale_ || !depends_on_time(seat.limits)) continue;
+        seat.limits = scaled(seat.limits, *time_scale_);
+        seat.facts["TimeScale"] = fmt::format("{:.3f}", *time_scale_);
+    }
     ++outstanding_;
     {
         const std::lock_guard lock(mutex_);

@@ -18,10 +18,15 @@ struct WorkerPlan {
     std::vector<std::vector<int>> cpus;  ///< For each worker; empty without affinity.
     /// Engine threads for each usable core. Above 1, a game against the clock is not the game that was asked for.
     double load = 0;
+    /// What this machine multiplies clocks by, under a reference speed.
+    std::optional<double> time_scale;
 };
 
 /// Raises the limit on open files if need be. Throws if this machine cannot run so many workers.
 [[nodiscard]] WorkerPlan plan_workers(const RunConfig& config);
+
+/// The same, with the time scale that a bench shows, if the run has a reference speed and a clock to scale.
+[[nodiscard]] WorkerPlan calibrated_plan(const RunConfig& config);
 
 /// A thread a worker, each with engines of its own.
 class LocalWorkers final : public Workers {
@@ -40,6 +45,7 @@ private:
     void play_jobs(const std::stop_token& stop);
     [[nodiscard]] std::optional<GameJob> next_job(const std::stop_token& stop);
 
+    std::optional<double> time_scale_;
     int outstanding_ = 0;
     std::mutex mutex_;
     std::condition_variable_any has_job_;

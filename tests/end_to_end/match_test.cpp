@@ -16,7 +16,8 @@ TEST_F(Match, PrintsFourLinesAndPassesTheStrongerEngine) {
         ::testing::MatchesRegex(
             "TIME_CONTROL: both sides sd 8\n"
             "CANDIDATE_SCORE=[01]\\.[0-9]{4} GAMES=60 WINS=[0-9]+ DRAWS=[0-9]+ LOSSES=[0-9]+ ELO=\\+[^ ]+\\+/-[^ ]+ "
-            "LOWER95=[01]\\.[0-9]{4} TC=sd8 MODEL=pentanomial PTNML=\\[[0-9,]+\\] VERDICT=PASS\n"
+            "LOWER95=[01]\\.[0-9]{4} TC=sd8 MODEL=pentanomial PTNML=\\[[0-9,]+\\] VERDICT=PASS "
+            "NELO=[^ ]+ LOS=[0-9.]+%\n"
             "CANDIDATE_STATS: nps=[0-9]+ ebf=[0-9.]+ local_ebf=[0-9.]+ depth=[0-9.]+ first_move_beta=[0-9.]+% "
             "nodes=[0-9]+ plies=[0-9]+\n"
             "HEAD_STATS:      nps=[^\n]+\n"));
@@ -170,7 +171,7 @@ TEST_F(Usage, EachMistakeIsNamed) {
         {"--opening-plies 9-8", "--opening-plies 9-8"},
         {"--resign 3", "--resign 3: must be MOVES:CP"},
         {"--syzygy nowhere", "--syzygy nowhere"},
-        {"--model best", "must be one of pentanomial, normalized, classic"},
+        {"--model best", "must be one of pentanomial, logistic, normalized, classic"},
         {"--gam 4", "unknown flag --gam (did you mean --games?)"},
         {"-x", "unknown flag -x"},
         {"third", "unexpected \"third\""},

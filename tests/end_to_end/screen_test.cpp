@@ -30,7 +30,7 @@ TEST_F(Screening, GivesALineAChangeAndGatesTheWinners) {
     EXPECT_THAT(outcome.out, ContainsRegex("\nCHANGE=Strength ELO=[^ ]+ GAMES=[0-9]+ LLR=\\+[0-9.]+ VERDICT=PASS\n"));
     EXPECT_EQ(change_verdict(outcome, "luck"), "FAIL");
     EXPECT_EQ(change_verdict(outcome, "Knob"), "INVALID");
-    EXPECT_THAT(outcome.out, ContainsRegex("\nCANDIDATE_SCORE=[^\n]* SPRT=H1 [^\n]* VERDICT=PASS\n"));
+    EXPECT_THAT(outcome.out, ContainsRegex("\nCANDIDATE_SCORE=[^\n]* SPRT=H1 [^\n]* VERDICT=PASS "));
     EXPECT_THAT(read("run/games.pgn"), HasSubstr("[WhiteChanges \"Strength\"]"));
     EXPECT_THAT(read("run/report.html"), AllOf(HasSubstr("Elo of each change"), HasSubstr("1 of 3 changes passed")));
     EXPECT_EQ(run("report run --gate").out, outcome.out);

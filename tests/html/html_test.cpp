@@ -1,13 +1,12 @@
 #include <gmock/gmock.h>
-#include <unistd.h>
 
 #include <set>
 
 #include "kinds/standings.hpp"
 #include "notation/coordinates.hpp"
 #include "report/html/page.hpp"
+#include "support/chromium.hpp"
 #include "support/random_games.hpp"
-#include "support/scratch_folder.hpp"
 
 namespace assay::runner {
 namespace {
@@ -158,27 +157,8 @@ std::string men_of(const Position& position) {
     return std::accumulate(men.begin(), men.end(), std::string());
 }
 
-std::vector<std::string> console_of(const std::string& page) {
-    const testing::ScratchFolder folder;
-    folder.write("report.html", page);
-    const std::string command =
-        "cd '" + folder.path().string() +
-        "' && HOME=$PWD timeout 200 chromium --headless --disable-gpu --disable-quic "
-        "--no-first-run --disable-background-networking --disable-component-update --disable-sync "
-        "--disable-dev-shm-usage --host-resolver-rules='MAP * ~NOTFOUND' --user-data-dir=profile "
-        "--enable-logging=stderr " +
-        (geteuid() == 0 ? "--no-sandbox" : "") + " --dump-dom \"file://$PWD/report.html\" >dom 2>log";
-    EXPECT_EQ(std::system(command.c_str()), 0) << testing::read_file(folder / "log");
-    std::vector<std::string> messages;
-    std::ifstream log(folder / "log");
-    for (std::string line; std::getline(log, line);) {
-        if (line.find(":CONSOLE") != std::string::npos) messages.push_back(line);
-    }
-    return messages;
-}
-
 TEST(HtmlReport, StepsThroughAGameInChromiumWithoutAnError) {
-    if (std::system("command -v chromium >/dev/null") != 0) GTEST_SKIP() << "chromium is not installed";
+    if (!testing::has_chromium()) GTEST_SKIP() << "chromium is not installed";
     Game game(parse_fen("r3k3/6P1/8/8/3p4/8/4P3/R3K2R w KQq - 0 30"));
     for (const char* move : {"e2e4", "d4e3", "e1g1", "e8c8", "g7g8n", "d8g8"})
         game.play(parse_coordinates(game.position(), move));
@@ -200,7 +180,7 @@ TEST(HtmlReport, StepsThroughAGameInChromiumWithoutAnError) {
     expected += men_of(game.positions()[5]) + " names as text: true";
     const std::string page = page_of(standings, RunState::finished);
     EXPECT_THAT(page, HasSubstr("Game 102: "));
-    EXPECT_THAT(console_of(page + std::string(stepping_script)), ::testing::ElementsAre(HasSubstr(expected)));
+    EXPECT_THAT(testing::console_of(page + std::string(stepping_script)), ::testing::ElementsAre(HasSubstr(expected)));
 }
 
 }  // namespace

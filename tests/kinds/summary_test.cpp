@@ -50,7 +50,7 @@ TEST(Summary, MatchesTheDocumentedLine) {
     EXPECT_EQ(standings.summary(RunState::finished).lines[0],
               "CANDIDATE_SCORE=0.5138 GAMES=1090 WINS=300 DRAWS=520 LOSSES=270 ELO=+9.6+/-11.8 LOWER95=0.4967 TC=sd8 "
               "SPRT=INCONCLUSIVE LLR=+0.968 BOUNDS=[-2.944,2.944] ELO0=0.0 ELO1=5.0 ABORTED=2 MODEL=pentanomial "
-              "PTNML=[10,120,260,140,15] VERDICT=INVALID");
+              "PTNML=[10,120,260,140,15] VERDICT=INVALID NELO=+16.7+/-20.6 LOS=94.3%");
     EXPECT_THAT(standings.status().panel.back(), HasSubstr("H0 -2.94 [...............|====#..........] +2.94 H1"));
 }
 
@@ -136,7 +136,7 @@ TEST(Summary, OddsAreMeasuredByTheTimeSpentOnAMove) {
     }
     Standings standings({config, Match()});
     standings.add(pair);
-    EXPECT_THAT(standings.summary(RunState::finished).lines[0], ::testing::EndsWith(" ODDS_MEASURED=1.90"));
+    EXPECT_THAT(standings.summary(RunState::finished).lines[0], HasSubstr(" ODDS_MEASURED=1.90 NELO="));
     EXPECT_THAT(standings.summary(RunState::finished).warnings, ::testing::Not(::testing::Contains(HasSubstr("odds"))));
 }
 

@@ -167,5 +167,15 @@ TEST(Ratings, DoNotCompareThoseWhomNoGamesLink) {
     EXPECT_THROW((void)rate(most_rated_players + 1, {}), std::invalid_argument);
 }
 
+TEST(Ratings, APlayerLevelWithTwoAnchorsLiesMidwayBetweenThem) {
+    Tally level;
+    level.wins = level.losses = 50;
+    const std::vector<Pairing> pairings{{2, 0, level}, {2, 1, level}};
+    const RatingList list = rate_anchored(3, pairings, std::vector<Anchor>{{0, 2000}, {1, 2300}});
+    EXPECT_EQ(list.ratings[1].elo, 2300);
+    EXPECT_NEAR(list.ratings[2].elo, 2150, 1e-3);
+    EXPECT_FALSE(list.los(0, 1));
+}
+
 }  // namespace
 }  // namespace assay::runner

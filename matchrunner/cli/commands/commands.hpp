@@ -6,6 +6,8 @@
 namespace assay::runner {
 
 [[nodiscard]] Command match_command();
+[[nodiscard]] Command init_command();
+[[nodiscard]] Command runs_command();
 [[nodiscard]] Command resume_command();
 [[nodiscard]] Command report_command();
 [[nodiscard]] Command openings_command();

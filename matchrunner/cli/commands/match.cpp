@@ -1,5 +1,6 @@
 #include "cli/commands/commands.hpp"
 #include "cli/flags.hpp"
+#include "cli/read_chain.hpp"
 #include "cli/read_config.hpp"
 
 namespace assay::runner {
@@ -7,8 +8,10 @@ namespace {
 
 int run_match(const Arguments& arguments) {
     Console console(arguments.has("json"));
-    return play({read_match_config(arguments, arguments.operands()[0], arguments.operands()[1]), Match()}, arguments,
-                console);
+    const auto read = [](const Arguments& own) { return read_match_config(own, own.operands()[0], own.operands()[1]); };
+    RunSetup setup(read(arguments), Match());
+    setup.then = next_runs(chained_arguments(arguments), setup.config, read);
+    return play(std::move(setup), arguments, console);
 }
 
 }  // namespace

@@ -6,10 +6,13 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/flags.hpp"
+#include "cli/read_budget.hpp"
 #include "cli/read_changes.hpp"
 #include "cli/read_config.hpp"
+#include "cli/read_engine.hpp"
 #include "kinds/screen/enrol.hpp"
 #include "players/probe.hpp"
+#include "run/newcomers.hpp"
 
 namespace assay::runner {
 namespace {
@@ -51,16 +54,24 @@ void add_changes(const Arguments& arguments, const std::filesystem::path& folder
 
 int run_resume(const Arguments& arguments) {
     const std::filesystem::path typed_in = std::filesystem::current_path();
+    // Before the run takes us to the folder where it began.
+    std::vector<EngineSpec> newcomers = read_engines(arguments.list("add"), arguments);
     StoredRun run(arguments.operands()[0]);
     ResumeRequest request{run.setup()};
     read_targets(arguments, request);
     if (arguments.has("workers")) request.workers = arguments.small_integer("workers", 1, most_workers);
     request.mpi = arguments.has("mpi");
+    request.deadline = read_deadline(arguments);
     Console console(arguments.has("json"));
     if (std::ranges::any_of(change_flags().flags, [&](const Flag& flag) { return arguments.has(flag.name); })) {
         add_changes(arguments, typed_in, run.first_untouched_game(), request.setup, console);
     }
+    if (!newcomers.empty()) add_newcomers(std::move(newcomers), run.first_untouched_game(), request.setup, console);
     const RunConfig& before = run.setup().config;
+    const auto* const tournament = std::get_if<Tournament>(&request.setup.experiment);
+    if (tournament && !tournament->earlier_fields.empty() && request.setup.config.games < before.games) {
+        throw arguments.refusal("games", "a tournament that has gained engines can only be extended");
+    }
     if (before.kind == Match::name && !before.scoring.sprt && request.setup.config.games != before.games) {
         console.warn_of_result(
             fmt::format("the length was changed from {} to {} games after play began: LOWER95 passes too often "
@@ -73,17 +84,19 @@ int run_resume(const Arguments& arguments) {
 }  // namespace
 
 Command resume_command() {
-    const FlagGroup changes{"What may change",
-                            {{"games", "N", "A new number of games, to extend the run"},
-                             {"positions", "N", "For self-play, a new number of positions"},
-                             {"max-faults", "N", "A new allowance of aborted games"},
-                             {"workers", "N", "Games at once, this time"}}};
+    const FlagGroup changes{
+        "What may change",
+        {{"games", "N", "A new number of games, to extend the run"},
+         {"positions", "N", "For self-play, a new number of positions"},
+         {"add", "ENGINE", "For a tournament, another engine; may be repeated", "", Flag::Arity::repeated},
+         {"max-faults", "N", "A new allowance of aborted games"},
+         {"workers", "N", "Games at once, this time"}}};
     return {"resume",
             "DIR",
             1,
             1,
             "Play the games that a run still lacks",
-            {changes, change_flags(), run_flags().only({"mpi"}), output_flags().only({"json"})},
+            {changes, change_flags(), run_flags().only({"budget", "mpi"}), output_flags().only({"json"})},
             run_resume};
 }
 

@@ -1,6 +1,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/read_builds.hpp"
+#include "cli/read_chain.hpp"
 #include "cli/read_changes.hpp"
 #include "cli/read_config.hpp"
 #include "cli/read_engine.hpp"
@@ -14,6 +15,7 @@ bool is_from_git(const Arguments& arguments) {
     for (const char* flag : {"branch", "base", "build", "binary", "include"}) {
         if (!arguments.has(flag)) continue;
         if (arguments.operands().empty()) return true;
+        if (!arguments.was_typed(flag)) continue;
         throw arguments.refusal(flag, "the engine is then built from --base, so name no ENGINE");
     }
     if (arguments.operands().empty()) throw std::runtime_error("a screen needs an ENGINE, or git branches: see --help");
@@ -28,40 +30,61 @@ BranchSource read_source(const Arguments& arguments) {
     return {base.label, base.commit, recipe.command, recipe.binary, recipe.includes, repository.cache()};
 }
 
-EngineSpec build_base(const BranchSource& source, const Arguments& arguments, Console& console) {
+Build build_base(const BranchSource& source, const Arguments& arguments, Console& console) {
     const Repository repository(source.cache);
     Revision base = repository.commit(source.commit);
     base.label = source.base;
-    const Build build = build_aloud(BuildCache(repository, read_recipe(arguments)), base, console);
+    Build build = build_aloud(BuildCache(repository, read_recipe(arguments)), base, console);
     for (const std::string& warning : build.warnings) console.warn_of_result(warning);
-    EngineSpec spec = read_engine(build.binary, arguments);
-    spec.name = build.binary.filename();
-    spec.label = source.binary;
-    if (!arguments.has("scratch")) spec.dir = build.folder;
-    return spec;
+    return build;
+}
+
+/// On both sides. Without a build, it is the ENGINE of the command line.
+void enter_base(RunConfig& config, const std::optional<Build>& build, const Arguments& arguments) {
+    EngineSpec spec = build ? read_engine(build->binary, arguments) : read_engines(arguments)[0];
+    if (build) {
+        spec.name = build->binary.filename();
+        spec.label = read_recipe(arguments).binary;
+        if (!arguments.has("scratch")) spec.dir = build->folder;
+    }
+    config.engines.assign(2, make_entrant(std::move(spec), read_limits(arguments)));
+}
+
+/// The winners are put into its candidate once they are known.
+RunConfig read_later_gate(const std::optional<Build>& build, const Arguments& arguments) {
+    RunConfig config = read_config(arguments);
+    config.scoring.sprt = read_sprt(arguments);
+    if (config.games == 0) config.games = sprt_games;
+    enter_base(config, build, arguments);
+    config.engines[head_engine].spec.name = "baseline";
+    config.engines[candidate_engine].spec.name = "candidate";
+    return config;
 }
 
 int run_screen(const Arguments& arguments) {
     RunConfig config = read_config(arguments);
     config.scoring.sprt = read_sprt(arguments);
-    const Limits limits = read_limits(arguments);
+    std::ignore = read_limits(arguments);
+    const std::vector<NextArguments> chain = chained_arguments(arguments);
     Screen screen;
     screen.at_once = arguments.small_integer("at-once", 1, Screen::most_at_once);
     screen.lag = arguments.small_integer("lag", 1, Screen::longest_lag);
     if (is_from_git(arguments)) screen.source = read_source(arguments);
+    if (!screen.source && arguments.has("branch")) throw arguments.refusal("branch", "name no ENGINE with it");
     std::vector<Change> changes = read_changes(arguments, {}, screen, *config.scoring.sprt);
 
     Console console(arguments.has("json"));
-    config.engines.assign(
-        2, make_entrant(screen.source ? build_base(*screen.source, arguments, console) : read_engines(arguments)[0],
-                        limits));
+    const auto build = screen.source ? std::optional(build_base(*screen.source, arguments, console)) : std::nullopt;
+    enter_base(config, build, arguments);
     config.engines[head_engine].spec.name += " (A)";
     config.engines[candidate_engine].spec.name += " (B)";
     const auto enrol_changes = [&](RunSetup& setup, const Entrant& engine, const EngineProfile& profile) {
         if (&engine == &setup.config.engines.back())
             enrol(changes, profile, std::get<Screen>(setup.experiment), setup.config, console);
     };
-    return play({std::move(config), std::move(screen)}, arguments, console, enrol_changes);
+    RunSetup first(std::move(config), std::move(screen));
+    first.then = next_runs(chain, first.config, [&build](const Arguments& own) { return read_later_gate(build, own); });
+    return play(std::move(first), arguments, console, enrol_changes);
 }
 
 }  // namespace
@@ -73,7 +96,7 @@ Command screen_command() {
          {"lag", "N", "Pairs that may be under way at once; keep it above half the workers", "32"},
          {"games", "N", "Stop after this many games in all, with plain estimates (default: no limit)"}}};
     const FlagGroup test = verdict_flags()
-                               .only({"elo0", "elo1", "alpha", "beta", "max-faults", "gate"})
+                               .only({"elo0", "elo1", "alpha", "beta", "max-faults", "then", "gate"})
                                .with({{"sprt", "", "Always on, for each change and for the closing gate"}});
     return {"screen",
             "[ENGINE]",
@@ -81,7 +104,7 @@ Command screen_command() {
             1,
             "Test many changes in the same games, and then gate the winners together",
             {change_flags(), queue, build_flags().with({{"base", "REV", "What branches are merged onto", "HEAD"}}),
-             limit_flags(), test, run_flags().only({"workers", "affinity", "mpi"}),
+             limit_flags(), test, run_flags().only({"workers", "affinity", "budget", "mpi"}),
              pair_flags().only({"model", "on-fault"}), engine_flags(), opening_flags(), game_flags(), output_flags()},
             run_screen};
 }

@@ -55,8 +55,8 @@ Command selfplay_command() {
             1,
             1,
             "Make a corpus of an engine's games against itself",
-            {limit_flags(), corpus, run_flags().only({"workers", "affinity", "mpi"}), engine_flags(), opening_flags(),
-             game_flags().with_fallback("max-plies", "0"), output_flags()},
+            {limit_flags(), corpus, run_flags().only({"workers", "affinity", "budget", "mpi"}), engine_flags(),
+             opening_flags(), game_flags().with_fallback("max-plies", "0"), output_flags()},
             run_selfplay};
 }
 

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include "cli/commands/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/read_config.hpp"
@@ -13,7 +14,9 @@ int run_tournament(const Arguments& arguments) {
     for (EngineSpec& spec : read_engines(arguments)) config.engines.push_back(make_entrant(std::move(spec), limits));
     Tournament tournament;
     tournament.gauntlet = arguments.has("gauntlet");
-    if (arguments.has("anchor")) set_anchor(tournament, arguments.text("anchor"), config);
+    set_anchors(tournament, arguments.list("anchor"), config);
+    if (std::ranges::count(config.engines, limits, &Entrant::limits) < std::ssize(config.engines))
+        tournament.usual_limits = limits;
     Console console(arguments.has("json"));
     return play({std::move(config), tournament}, arguments, console);
 }

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "kinds/match/match.hpp"
+#include "report/description.hpp"
 #include "support/plot.hpp"
 
 namespace assay::runner {
@@ -125,8 +126,7 @@ Markup llr_chart(const MatchState& match, std::string_view title) {
 
 Findings findings_of(const MatchState& state, const Summary& summary) {
     const std::string& candidate = state.totals().engine_name(candidate_engine);
-    Findings findings{fmt::format("{} against {}", candidate, state.totals().engine_name(head_engine)),
-                      verdict_sentence(state, summary), match_tiles(state)};
+    Findings findings{title_of(state.totals().config()), verdict_sentence(state, summary), match_tiles(state)};
     findings.has_candidate = true;
     const Tally games = state.tally();
     if (state.sprt() && games.games() > 0) findings.charts += llr_chart(state, "Log-likelihood ratio");

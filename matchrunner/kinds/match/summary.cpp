@@ -1,8 +1,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <cmath>
 #include "kinds/common_summary.hpp"
 #include "kinds/match/match.hpp"
+#include "report/description.hpp"
 #include "report/json.hpp"
 #include "report/text.hpp"
 
@@ -15,6 +17,36 @@ bool has_odds(const RunConfig& config) {
 
 std::string match_time_control(const RunConfig& config) {
     return time_control_key(config.engines[head_engine].limits, config.engines[candidate_engine].limits);
+}
+
+std::string normalized_elo_text(const std::optional<Estimate>& gain, const Tally& games) {
+    if (!gain || !gain->normalized_elo) return "n/a";
+    // It is a score in units of its own deviation, so its error depends on nothing but the number of games.
+    return interval_text(*gain->normalized_elo,
+                         z95 * 2 * elo_per_logit / std::sqrt(static_cast<double>(games.games())));
+}
+
+/// In the layout that OpenBench has made usual.
+Lines digest_of(const MatchState& state, Verdict verdict, RunState run_state) {
+    const RunConfig& config = state.totals().config();
+    const Tally games = state.tally();
+    const std::optional<Estimate> gain = estimate(games, state.totals().model());
+    Lines lines{fmt::format("Test  | {}: {}", title_of(config),
+                            run_state == RunState::running ? "RUNNING" : to_string(verdict)),
+                gain ? fmt::format("Elo   | {:.2f} +- {:.2f} (95%)", gain->elo + 0.0, gain->elo_error) : "Elo   | n/a",
+                fmt::format("{}  | {}", state.sprt() ? "SPRT" : "Conf", match_time_control(config))};
+    if (!config.is_imported())
+        lines.back() += fmt::format(" Threads={} Hash={}MB", threads_text(config), hash_text(config));
+    if (const std::optional<Sprt>& sprt = state.sprt()) {
+        lines.push_back(
+            fmt::format("LLR   | {:.2f} ({:.2f}, {:.2f}) [{:.2f}, {:.2f}] {}", state.llr(), sprt->lower_bound(),
+                        sprt->upper_bound(), sprt->elo0, sprt->elo1,
+                        state.totals().model() == StatisticalModel::normalized ? "normalized" : "logistic"));
+    }
+    lines.push_back(
+        fmt::format("Games | N: {} W: {} L: {} D: {}", games.games(), games.wins, games.losses, games.draws));
+    if (config.paired) lines.push_back(fmt::format("Penta | [{}]", fmt::join(games.pairs, ", ")));
+    return lines;
 }
 
 std::string result_line(const MatchState& state, Verdict verdict) {
@@ -34,7 +66,8 @@ std::string result_line(const MatchState& state, Verdict verdict) {
     if (totals.config().paired) line += fmt::format(" PTNML=[{}]", fmt::join(games.pairs, ","));
     line += fmt::format(" VERDICT={}", to_string(verdict));
     if (has_odds(totals.config())) line += " ODDS_MEASURED=" + fixed_text(totals.measured_odds(the_match), 2);
-    return line + repeated_key(totals);
+    return fmt::format("{}{} NELO={} LOS={}", line, repeated_key(totals), normalized_elo_text(gain, games),
+                       gain ? fixed_text(100 * gain->los, 1) + '%' : "n/a");
 }
 
 void add_match_warnings(const MatchState& state, Summary& summary) {
@@ -88,6 +121,7 @@ Summary summarise(const MatchState& state, RunState run_state, Verdict verdict) 
                      "CANDIDATE_STATS: " + search_text(totals.engines()[candidate_engine].search),
                      "HEAD_STATS:      " + search_text(totals.engines()[head_engine].search)};
     summary.figures = match_figures(state, verdict);
+    summary.digest = digest_of(state, verdict, run_state);
     add_match_warnings(state, summary);
     return summary;
 }

@@ -82,15 +82,7 @@ std::string screen_sentence(const ScreenState& state, Verdict verdict) {
 
 /// An engine file for the base with the winners on.
 std::string winners_file(const ScreenState& state, const ClosingGate& gate) {
-    EngineSpec spec = state.totals().config().engines[head_engine].spec;
-    if (const auto binary = gate.candidate.find("Binary"); binary != gate.candidate.end()) {
-        spec.command = binary->second;
-        if (!spec.dir.empty())
-            spec.dir = spec.command.substr(0, spec.command.size() - state.settings().source->binary.size());
-    }
-    for (const int change : gate.winners) {
-        for (const EngineOption& option : state.settings().changes[change].options) set_option(spec.options, option);
-    }
+    const EngineSpec spec = with_winners(state, gate, state.totals().config().engines[head_engine].spec);
     nlohmann::ordered_json file{{"command", spec.command},
                                 {"protocol", spec.protocol == Protocol::uci ? "uci" : "xboard"}};
     if (!spec.args.empty()) file["args"] = spec.args;

@@ -74,6 +74,18 @@ const ClosingGate* ScreenState::gate() const {
     return gate_ && gate_->winners == factorial_.winners() ? gate_.get() : nullptr;
 }
 
+EngineSpec with_winners(const ScreenState& state, const ClosingGate& gate, EngineSpec base) {
+    if (const auto binary = gate.candidate.find("Binary"); binary != gate.candidate.end()) {
+        base.command = binary->second;
+        if (!base.dir.empty())
+            base.dir = base.command.substr(0, base.command.size() - state.settings().source->binary.size());
+    }
+    for (const int change : gate.winners) {
+        for (const EngineOption& option : state.settings().changes[change].options) set_option(base.options, option);
+    }
+    return base;
+}
+
 std::optional<Stop> ScreenState::stop() const {
     if (factorial_.is_over()) {
         if (factorial_.winners().empty()) return Stop{};

@@ -53,6 +53,9 @@ private:
 [[nodiscard]] Status status_of(const ScreenState& state);
 [[nodiscard]] html::Findings findings_of(const ScreenState& state, const Summary& summary);
 
+/// The base with the gate's winners on: their options, and the binary of their branches.
+[[nodiscard]] EngineSpec with_winners(const ScreenState& state, const ClosingGate& gate, EngineSpec base);
+
 /// "PASS", "FAIL", "INCONCLUSIVE", "INVALID" or "SUPERSEDED".
 [[nodiscard]] std::string_view verdict_of(const Trial& trial);
 

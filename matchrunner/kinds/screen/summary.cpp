@@ -95,6 +95,10 @@ void add_gate(const ScreenState& state, Summary& summary) {
     const ClosingGate unplayed(state.settings(), state.totals(), winners);
     const Summary gate = summarise((state.gate() ? *state.gate() : unplayed).match, summary.state, *summary.verdict);
     summary.figures.update(gate.figures);
+    if (state.gate()) {
+        summary.digest = gate.digest;
+        summary.digest.insert(summary.digest.begin() + 1, "Won   | " + state.settings().names_of(winners));
+    }
     summary.lines.insert(summary.lines.end(), gate.lines.begin(), gate.lines.end());
     for (const std::string& warning : state.gate() ? gate.warnings : Lines()) {
         if (std::ranges::count(summary.warnings, warning) == 0)

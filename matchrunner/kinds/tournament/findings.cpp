@@ -28,7 +28,7 @@ Markup rating_card(const TournamentState& state, const RatingList& list) {
                         rating_text(rating), grouped(rating.games), percent(rating.score),
                         signed_figure(rating.average_opponent), percent(rating.draws)});
     }
-    const std::string& anchor = state.settings().anchor;
+    const std::string anchor = state.settings().more_anchors.empty() ? state.settings().anchor : "the anchors";
     return card("Ratings",
                 fmt::format("Maximum-likelihood Elo, with 95% intervals against {}.",
                             anchor.empty() ? "the field's mean" : anchor),

@@ -95,6 +95,14 @@ Summary summarise(const TournamentState& state, RunState run_state) {
     const Totals& totals = state.totals();
     const RatingList list = state.ratings();
     Summary summary = common_summary(totals, run_state);
+    const std::vector<Entrant>& engines = totals.config().engines;
+    const bool is_mixed = !totals.config().is_imported() &&
+                          std::ranges::count(engines, engines[0].limits, &Entrant::limits) < std::ssize(engines);
+    if (is_mixed) {
+        summary.heading = "TIME_CONTROL:";
+        for (const Entrant& engine : engines)
+            summary.heading += fmt::format(" {}={}", engine.spec.name, to_string(engine.limits));
+    }
     summary.figures["ratings"] = ratings_json(totals, list);
     Json& pairings = summary.figures["pairings"] = Json::array();
     std::int64_t scored = 0;
@@ -106,7 +114,7 @@ Summary summarise(const TournamentState& state, RunState run_state) {
     }
     summary.lines = rating_lines(totals, list);
     summary.lines.insert(summary.lines.begin(), fmt::format("ENGINES={} GAMES={} TC={}{}", totals.engines().size(),
-                                                            scored, to_string(totals.config().engines[0].limits),
+                                                            scored, is_mixed ? "mixed" : to_string(engines[0].limits),
                                                             aborted_key(totals) + repeated_key(totals)));
     if (std::ranges::any_of(list.ratings, [](const Rating& rating) { return rating.bound != Rating::Bound::none; })) {
         summary.warnings.emplace_back(

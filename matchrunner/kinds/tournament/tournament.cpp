@@ -4,11 +4,26 @@
 
 #include <algorithm>
 
+#include <cmath>
+#include "kinds/tournament/rota.hpp"
 #include "support/arguments.hpp"
 
 namespace assay::runner {
+namespace {
 
-void set_anchor(Tournament& tournament, const std::string& text, const RunConfig& config) {
+class TournamentSchedule final : public PoolSchedule {
+public:
+    TournamentSchedule(const TournamentState& state, OpeningSampler& pools, Console& console)
+        : PoolSchedule(state.totals().config(), state.matchups(), pools, console),
+          rota_(state.settings().earlier_fields, state.matchups(), state.totals().config().unit_size()) {}
+
+private:
+    [[nodiscard]] Meeting meeting_of(std::int64_t unit) const override { return rota_.at(unit); }
+
+    Rota rota_;
+};
+
+NamedAnchor anchor_from(const std::string& text, const RunConfig& config) {
     const auto refusal = [&text](std::string_view why) {
         return std::runtime_error(fmt::format("--anchor {}: {}", text, why));
     };
@@ -26,8 +41,44 @@ void set_anchor(Tournament& tournament, const std::string& text, const RunConfig
         throw refusal(
             fmt::format(R"(no engine is named "{}" (the first is "{}"))", name, config.engines.front().spec.name));
     }
-    tournament.anchor = name;
-    tournament.anchor_elo = *elo;
+    return {name, *elo};
+}
+
+}  // namespace
+
+void set_anchors(Tournament& tournament, const Lines& texts, const RunConfig& config) {
+    constexpr double widest_gap = 5000;
+    std::vector<NamedAnchor> anchors;
+    for (const std::string& text : texts) {
+        const NamedAnchor anchor = anchor_from(text, config);
+        for (const NamedAnchor& other : anchors) {
+            if (other.name == anchor.name)
+                throw std::runtime_error(fmt::format("--anchor {}: that engine is anchored twice", text));
+            if (std::abs(other.elo - anchor.elo) > widest_gap) {
+                throw std::runtime_error(fmt::format("--anchor {}: it is over {} Elo from another", text, widest_gap));
+            }
+        }
+        anchors.push_back(anchor);
+    }
+    if (anchors.empty()) return;
+    tournament.anchor = anchors[0].name;
+    tournament.anchor_elo = anchors[0].elo;
+    tournament.more_anchors.assign(anchors.begin() + 1, anchors.end());
+}
+
+std::vector<NamedAnchor> Tournament::anchors() const {
+    std::vector<NamedAnchor> all = more_anchors;
+    if (!anchor.empty()) all.insert(all.begin(), {anchor, anchor_elo});
+    return all;
+}
+
+bool Tournament::fits(const RunConfig& config) const {
+    EarlierField last{2, 0};
+    for (const EarlierField& field : earlier_fields) {
+        if (field.engines < last.engines || field.end < last.end || field.end > most_games) return false;
+        last = field;
+    }
+    return std::ssize(config.engines) >= last.engines;
 }
 
 TournamentState::TournamentState(const Tournament& tournament, const Totals& totals)
@@ -44,15 +95,17 @@ RatingList TournamentState::ratings() const {
         pairings.push_back(
             {static_cast<std::size_t>(matchup.challenger), static_cast<std::size_t>(matchup.defender), tally});
     }
-    std::optional<Anchor> anchor;
-    for (std::size_t player = 0; player < config.engines.size(); ++player) {
-        if (config.engines[player].spec.name == tournament_.anchor) anchor = {player, tournament_.anchor_elo};
+    std::vector<Anchor> anchors;
+    for (const NamedAnchor& anchor : tournament_.anchors()) {
+        for (std::size_t player = 0; player < config.engines.size(); ++player) {
+            if (config.engines[player].spec.name == anchor.name) anchors.push_back({player, anchor.elo});
+        }
     }
-    return rate(config.engines.size(), pairings, anchor);
+    return rate_anchored(config.engines.size(), pairings, anchors);
 }
 
 std::unique_ptr<Schedule> schedule_of(const TournamentState& state, OpeningSampler& pools, Console& console) {
-    return std::make_unique<PoolSchedule>(state.totals().config(), state.matchups(), pools, console);
+    return std::make_unique<TournamentSchedule>(state, pools, console);
 }
 
 }  // namespace assay::runner

@@ -8,6 +8,17 @@
 
 namespace assay::runner {
 
+struct NamedAnchor {
+    std::string name;
+    double elo = 0;
+};
+
+/// The field as it was before engines were added to it.
+struct EarlierField {
+    int engines = 0;
+    std::int64_t end = 0;  ///< The first game that is dealt to the larger field.
+};
+
 /// A field of engines, rated.
 struct Tournament {
     static constexpr std::string_view name = "tournament";
@@ -17,19 +28,37 @@ struct Tournament {
     bool gauntlet = false;
     std::string anchor;  ///< An engine's name, or empty.
     double anchor_elo = 0;
+    std::vector<NamedAnchor> more_anchors;
+    std::vector<EarlierField> earlier_fields;
+    /// The limit of the command line, if some engine has another.
+    std::optional<Limits> usual_limits;
 
-    [[nodiscard]] static bool fits(const RunConfig& config) { return config.engines.size() >= 2; }
+    [[nodiscard]] std::vector<NamedAnchor> anchors() const;
+    [[nodiscard]] bool fits(const RunConfig& config) const;
     static void for_each_setting(auto& tournament, auto setting) { setting("tournament", tournament); }
 };
+
+void for_each_field(MaybeConst<NamedAnchor> auto& anchor, auto field) {
+    field("name", anchor.name);
+    field("elo", anchor.elo);
+}
+
+void for_each_field(MaybeConst<EarlierField> auto& earlier, auto field) {
+    field("engines", earlier.engines);
+    field("end", earlier.end);
+}
 
 void for_each_field(MaybeConst<Tournament> auto& tournament, auto field) {
     field("gauntlet", tournament.gauntlet);
     field("anchor", tournament.anchor);
     field("anchor_elo", tournament.anchor_elo);
+    field_if_set(field, "more_anchors", tournament.more_anchors);
+    field_if_set(field, "earlier_fields", tournament.earlier_fields);
+    field_if_set(field, "usual_limits", tournament.usual_limits);
 }
 
-/// From "NAME" or "NAME=ELO". Throws unless one of the engines has that name.
-void set_anchor(Tournament& tournament, const std::string& text, const RunConfig& config);
+/// Each from "NAME" or "NAME=ELO". Throws unless one of the engines has that name.
+void set_anchors(Tournament& tournament, const Lines& texts, const RunConfig& config);
 
 /// The totals hold all that it needs, so it can rate the engines of any run.
 class TournamentState {

@@ -1,5 +1,6 @@
 #include "report/html/page.hpp"
 
+#include "report/description.hpp"
 #include "report/html/sections.hpp"
 
 namespace assay::runner::html {
@@ -13,6 +14,7 @@ Markup page_header(const Totals& totals, std::string_view title, RunState state)
         facts.push_back(time_text(games.front()->started_at, "%Y-%m-%d %H:%M"));
     }
     if (!config.is_imported()) facts.push_back(fmt::format("opening seed {}", config.openings.seed));
+    for (std::string& condition : conditions_of(config)) facts.push_back(std::move(condition));
     Markup items;
     for (const std::string& fact : facts) items += markup("<span>{}</span> ", fact);
     return markup("<header><p class=kind>matchrunner {}</p><h1>{}</h1><p class=facts>{}</p></header>\n", config.kind,

@@ -56,9 +56,12 @@ bool is_stated_fault(const GameRecord& record) {
 
 }  // namespace
 
-ImportedRun::ImportedRun(const ImportRequest& request, Console& console) : path_(request.path) {
-    if (!std::filesystem::is_regular_file(path_)) {
-        throw std::runtime_error(path_.string() + " must be a regular file, since it is read twice");
+ImportedRun::ImportedRun(const ImportRequest& request, Console& console) : paths_(request.paths) {
+    for (const std::filesystem::path& path : paths_) {
+        if (!std::filesystem::is_regular_file(path)) {
+            throw std::runtime_error(path.string() + " must be a regular file, since it is read twice");
+        }
+        source_ += (source_.empty() ? "" : " with ") + path.string();
     }
     config_.scoring = request.scoring;
     survey(console);
@@ -66,16 +69,16 @@ ImportedRun::ImportedRun(const ImportRequest& request, Console& console) : path_
         place_candidate(request);
     } else if (config_.scoring.gate || config_.scoring.sprt) {
         throw std::runtime_error(
-            fmt::format("--gate and --sprt need two players, and {} has {}", path_.string(), places_.size()));
+            fmt::format("--gate and --sprt need two players, and {} has {}", source_, places_.size()));
     }
-    if (!request.anchor.empty()) set_anchor(field_, request.anchor, config_);
+    set_anchors(field_, request.anchors, config_);
     score(console);
 }
 
 void ImportedRun::seat_players(const PgnGame& game, GameRecord& record) const {
     for (const Colour side : both_colours) {
         const auto place = places_.find(game.tag(name_of(side)));
-        if (place == places_.end()) throw std::runtime_error(path_.string() + " changed while it was being read");
+        if (place == places_.end()) throw std::runtime_error(source_ + " changed while it was being read");
         record.engines[index_of(side)] = place->second;
     }
 }
@@ -91,7 +94,7 @@ void ImportedRun::survey(Console& console) {
             config_.engines.back().spec.name = place->first;
         }
         if (places_.size() > most_rated_players) {
-            throw std::runtime_error(fmt::format("{} has more than {} players", path_.string(), most_rated_players));
+            throw std::runtime_error(fmt::format("{} has more than {} players", source_, most_rated_players));
         }
         seat_players(game, record);
         conditions.add(game);
@@ -102,9 +105,9 @@ void ImportedRun::survey(Console& console) {
         }
         ++config_.games;
     };
-    read_game_file(path_, take, &console);
-    for (const std::string& warning : conditions.warnings()) console.warn_of_result(path_.string() + ": " + warning);
-    if (config_.games == 0) throw std::runtime_error(path_.string() + " has no game between named players");
+    for (const std::filesystem::path& path : paths_) read_game_file(path, take, &console);
+    for (const std::string& warning : conditions.warnings()) console.warn_of_result(source_ + ": " + warning);
+    if (config_.games == 0) throw std::runtime_error(source_ + " has no game between named players");
 
     bond_ = pairers[0].unpaired() <= pairers[1].unpaired() ? Bond::round_and_opening : Bond::opening;
     const std::vector<bool> unpaired = pairers[index_of(bond_)].take_unpaired();
@@ -151,7 +154,7 @@ void ImportedRun::score(Console& console) {
             standings_->add(std::array{std::move(*first), std::move(record)});
         }
     };
-    read_game_file(path_, take, nullptr);
+    for (const std::filesystem::path& path : paths_) read_game_file(path, take, nullptr);
     if (against_itself > 0) {
         console.warn_of_result("left out " + counted(against_itself, "game") + " of a player against itself");
     }

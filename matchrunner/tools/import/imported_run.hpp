@@ -15,21 +15,21 @@ struct PlayerName {
 };
 
 struct ImportRequest {
-    std::filesystem::path path;
+    std::vector<std::filesystem::path> paths;
     ScoringConfig scoring;
     PlayerName candidate;
     PlayerName head;
-    std::string anchor;            ///< "NAME", "NAME=ELO", or empty.
+    Lines anchors;                 ///< Each "NAME" or "NAME=ELO".
     std::filesystem::path folder;  ///< For result.json and report.html; empty for none.
 };
 
 /// Prints the results of any runner's games. Returns the exit status.
 [[nodiscard]] int report_imported(const ImportRequest& request, Console& console);
 
-/// A PGN file read as a run: a match if it has two players, a tournament if more, and self-play if one.
+/// PGN files read as one run: a match if it has two players, a tournament if more, and self-play if one.
 class ImportedRun {
 public:
-    /// Reads the file twice: for its players and how its games pair up, and then for the results.
+    /// Reads each file twice: for the players and how the games pair up, and then for the results.
     ImportedRun(const ImportRequest& request, Console& console);
 
     [[nodiscard]] const Standings& standings() const { return *standings_; }
@@ -46,7 +46,8 @@ private:
     void add_unpaired(const std::vector<GameRecord>& games, Console& console);
     void seat_players(const PgnGame& game, GameRecord& record) const;
 
-    std::filesystem::path path_;
+    std::vector<std::filesystem::path> paths_;
+    std::string source_;  ///< Their names, for messages.
     RunConfig config_;
     Tournament field_;
     std::map<std::string, int, std::less<>> places_;

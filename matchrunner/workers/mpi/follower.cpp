@@ -56,7 +56,8 @@ private:
         check_engine_files(config, "is not the file that rank 0 has");
         enter_working_folder(config);
         chess960_ = config.rules.chess960;
-        workers_.emplace(plan_workers(config));
+        workers_.reset();
+        workers_.emplace(calibrated_plan(config));
         post::send(post::leader, post::Subject::ready, std::to_string(workers_->count()));
     }
 

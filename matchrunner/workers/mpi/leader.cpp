@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "builds/bench.hpp"
 #include "journal/codec.hpp"
 #include "notation/numbers.hpp"
 #include "platform/interrupt.hpp"
@@ -14,13 +15,14 @@ namespace assay::runner {
 namespace {
 
 using Clock = std::chrono::steady_clock;
+using namespace std::chrono_literals;
 
 constexpr std::chrono::seconds longest_farewell{15};
 
 class ClusterWorkers final : public Workers {
 public:
     explicit ClusterWorkers(const RunConfig& config)
-        : config_(config), local_(plan_workers(config)), ranks_(post::ranks()) {
+        : config_(config), local_(calibrated_plan(config)), ranks_(post::ranks()) {
         add_workers(post::leader, local_.count());
         const std::string header = encode_header({config});
         for (int rank = 1; rank < post::ranks(); ++rank) post::send(rank, post::Subject::config, header);
@@ -78,7 +80,8 @@ private:
                 throw std::runtime_error(fmt::format("rank {} {}", message->sender, message->text));
             }
             if (message->subject == post::Subject::ready) add_workers(message->sender, std::stoi(message->text));
-            if (message->subject == post::Subject::record) {
+            // What a rank sends before it is ready belongs to the last run of a chain.
+            if (message->subject == post::Subject::record && ranks_[message->sender].workers > 0) {
                 idle_.push_back(message->sender);
                 return decode_record(message->text, config_);
             }
@@ -96,7 +99,8 @@ private:
         last_check_ = now;
         for (std::size_t rank = 1; rank < ranks_.size(); ++rank) {
             if (!was_listening) ranks_[rank].last_heard = now;
-            if (now - ranks_[rank].last_heard > post::longest_silence) {
+            const bool is_at_bench = ranks_[rank].workers == 0 && config_.reference_nps > 0;
+            if (now - ranks_[rank].last_heard > post::longest_silence + (is_at_bench ? longest_bench : 0s)) {
                 throw std::runtime_error(fmt::format("rank {} is lost: it has been silent for {} seconds", rank,
                                                      post::longest_silence.count()));
             }
