@@ -48,7 +48,7 @@ TEST(PoolCommand, UnbalancedLinesLeaveTheSideToMoveAhead) {
     std::set<Key> ends;
     std::multiset<Key> stems;
     Searcher searcher;
-    for (const Game& game : read_games({folder / "1"}, 100, warnings)) {
+    for (const Game& game : read_games({{folder / "1"}}, 100, warnings)) {
         ASSERT_EQ(game.moves().size(), 6U);
         ends.insert(game.position().key());
         stems.insert(game.positions()[5].key());
