@@ -21,6 +21,21 @@ TEST_F(NamedPools, DefaultIsThePoolThatNoFlagGives) {
     EXPECT_EQ(named.out, run("openings --opening-seed 5").out);
 }
 
+TEST_F(NamedPools, TheFilesNeverChange) {
+    for (const auto& [name, hash] :
+         {std::pair<std::string, std::string>{"default", "fc5a6b0c53125345"}, {"unbalanced", "37a7eca70220d678"}}) {
+        run(("weak.json strong.json --games 2 --max-plies 2 --out " + name).append(" --pool ").append(name));
+        EXPECT_THAT(read(name + "/journal.jsonl"), HasSubstr(hash));
+    }
+}
+
+TEST_F(NamedPools, UnbalancedLinesArePlayedWhole) {
+    for (const std::string plies : {"", " --opening-plies 8-20"}) {
+        EXPECT_EQ(occurrences(run("openings --pool unbalanced --count 200 --json" + plies).out, "\"plies\":16"), 200);
+    }
+    expect_refusal("openings --pool unbalanced --opening-plies 8", "played whole, and have 16 plies");
+}
+
 TEST_F(NamedPools, DfrcIsChess960AndResumesToTheSameGames) {
     const std::string match = "weak.json strong.json --pool dfrc --opening-seed 1 --max-plies 30 ";
     EXPECT_EQ(run(match + "--games 12 --workers 1 --out whole").status, 0);

@@ -46,6 +46,7 @@ check_install() {
     expect '^resume$' completions_of matchrunner res
     expect '^abort forfeit$' completions_of matchrunner a b --on-fault ""
 
+    expect ' w .* 9$' moved/bin/matchrunner openings --pool unbalanced --count 1
     # With another pool in its place, the answer shows which one was read.
     pools=(moved/share/assay/openings/default.pgn*)
     test -s "${pools[0]}"
