@@ -11,9 +11,9 @@ constexpr double right_margin = 14;
 constexpr double top_margin = 8;
 constexpr double bottom_margin = 26;
 
-/// About five round numbers.
-std::vector<double> ticks_of(Range range, double least_step) {
-    const double rough = std::max((range.high - range.low) / 5, least_step);
+/// At most about `most` round numbers.
+std::vector<double> ticks_of(Range range, double least_step, int most = 5) {
+    const double rough = std::max((range.high - range.low) / most, least_step);
     const double power = std::pow(10, std::floor(std::log10(rough)));
     const double step = power * (rough > 5 * power ? 10 : rough > 2 * power ? 5 : rough > power ? 2 : 1);
     std::vector<double> ticks;
@@ -86,7 +86,7 @@ void Plot::value_axis() {
 }
 
 void Plot::value_axis_across() {
-    const std::vector<double> ticks = ticks_of(x_, 0);
+    const std::vector<double> ticks = ticks_of(x_, 0, 10);
     for (const double tick : ticks) {
         marks_ += markup(R"(<path class="{}" d="M{:.1f} {}V{}"/>)", tick == 0 ? "zero" : "rule", across(tick),
                          top_margin, height_ - bottom_margin);
