@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+
 #include "builds/build_log.hpp"
 #include "notation/numbers.hpp"
 #include "notation/text.hpp"

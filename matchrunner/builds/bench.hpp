@@ -5,6 +5,7 @@
 #include <optional>
 
 #include <chrono>
+
 #include "builds/build_cache.hpp"
 #include "model/engine_spec.hpp"
 

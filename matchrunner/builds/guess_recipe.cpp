@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <regex>
 #include <sstream>
+
 #include "support/small_file.hpp"
 
 namespace assay::runner {

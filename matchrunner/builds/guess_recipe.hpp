@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+
 #include "builds/build_cache.hpp"
 
 namespace assay::runner {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <boost/algorithm/string/case_conv.hpp>
 #include <set>
+
 #include "cli/settings_file.hpp"
 #include "report/console.hpp"
 

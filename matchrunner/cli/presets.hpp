@@ -2,6 +2,7 @@
 
 #include <string>
 #include <vector>
+
 #include "support/arguments.hpp"
 
 namespace assay::runner {

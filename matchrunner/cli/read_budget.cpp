@@ -1,6 +1,7 @@
 #include "cli/read_budget.hpp"
 
 #include <array>
+
 #include "model/limits.hpp"
 
 namespace assay::runner {

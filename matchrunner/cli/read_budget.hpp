@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/sitting.hpp"
+#include "run/play_options.hpp"
 #include "support/arguments.hpp"
 
 namespace assay::runner {

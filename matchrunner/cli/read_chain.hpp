@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+
 #include "cli/presets.hpp"
 #include "model/run_config.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+
 #include "builds/bench.hpp"
 #include "cli/read_builds.hpp"
 

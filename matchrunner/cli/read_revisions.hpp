@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+
 #include "builds/build_cache.hpp"
 #include "model/run_config.hpp"
 #include "report/console.hpp"

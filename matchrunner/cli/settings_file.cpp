@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <algorithm>
+
 #include "cli/command_line.hpp"
 #include "journal/own_files.hpp"
 #include "notation/text.hpp"

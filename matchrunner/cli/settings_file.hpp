@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+
 #include "support/arguments.hpp"
 #include "support/ini_file.hpp"
 

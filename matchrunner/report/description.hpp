@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+
 #include "model/run_config.hpp"
 #include "support/text.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+
 #include "journal/stamps.hpp"
 #include "run/resume.hpp"
 #include "run/start.hpp"
@@ -41,7 +42,7 @@ std::filesystem::path folder_for(const std::filesystem::path& parent, std::strin
 
 }  // namespace
 
-int play_next_run(const Standings& passed, const std::filesystem::path& folder, const Sitting& sitting,
+int play_next_run(const Standings& passed, const std::filesystem::path& folder, const PlayOptions& options,
                   Console& console) {
     const std::vector<NextRun>& chain = passed.setup().then;
     RunSetup setup(chain.front().config, Match());
@@ -53,12 +54,12 @@ int play_next_run(const Standings& passed, const std::filesystem::path& folder, 
     Console next_console(console.wants_events());
     if (std::filesystem::exists(journal_path(next_folder))) {
         StoredRun run(next_folder);
-        return run.resume({run.setup(), false, sitting.workers, sitting.mpi, sitting.deadline}, next_console);
+        return run.resume({run.setup(), false, options.workers, options.mpi, options.deadline}, next_console);
     }
     check_engine_files(setup.config, "has changed since the chain began, so the next run would test another engine");
     for (const std::string& warning : chain.front().warnings) next_console.warn_of_result(warning);
-    setup.config.workers = sitting.workers.value_or(setup.config.workers);
-    return start_run({std::move(setup), next_folder, sitting.mpi, {}, sitting.deadline}, next_console);
+    setup.config.workers = options.workers.value_or(setup.config.workers);
+    return start_run({std::move(setup), next_folder, options.mpi, {}, options.deadline}, next_console);
 }
 
 }  // namespace assay::runner

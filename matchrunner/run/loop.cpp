@@ -48,13 +48,13 @@ RunLoop::RunLoop(RunSetup setup, std::filesystem::path folder, Journal& journal,
       stored_progress_(standings_.progress()),
       reporter_(standings_, console, folder_) {}
 
-int RunLoop::run(OpeningSampler& pools, std::unique_ptr<Workers> workers, const Sitting& sitting) {
+int RunLoop::run(OpeningSampler& pools, std::unique_ptr<Workers> workers, const PlayOptions& options) {
     recall_games();
     defer_interrupts();
     std::optional<std::string> error;
     try {
         reporter_.begin(workers->count());
-        play_games(*standings_.schedule(pools, console_), *workers, sitting.deadline);
+        play_games(*standings_.schedule(pools, console_), *workers, options.deadline);
         pools.report_skipped();
     } catch (const std::exception& failure) {
         error = failure.what();
@@ -63,7 +63,7 @@ int RunLoop::run(OpeningSampler& pools, std::unique_ptr<Workers> workers, const 
     const int status = conclude(std::move(error));
     if (!has_passed_ || standings_.setup().then.empty()) return status;
     workers.reset();
-    return play_next_run(standings_, folder_, sitting, console_);
+    return play_next_run(standings_, folder_, options, console_);
 }
 
 void RunLoop::recall_games() {

@@ -3,8 +3,8 @@
 #include <filesystem>
 
 #include "run/fold.hpp"
+#include "run/play_options.hpp"
 #include "run/reporter.hpp"
-#include "run/sitting.hpp"
 #include "run/stderr_files.hpp"
 #include "workers/workers.hpp"
 
@@ -18,7 +18,7 @@ public:
 
     /// Takes in the games already played, plays the rest, and reports. After a pass it goes on to the next run of the
     /// chain. Returns the exit status.
-    [[nodiscard]] int run(OpeningSampler& pools, std::unique_ptr<Workers> workers, const Sitting& sitting = {});
+    [[nodiscard]] int run(OpeningSampler& pools, std::unique_ptr<Workers> workers, const PlayOptions& options = {});
 
 private:
     void recall_games();

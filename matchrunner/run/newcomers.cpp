@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+
 #include "run/start.hpp"
 
 namespace assay::runner {

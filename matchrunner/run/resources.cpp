@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+
 #include "workers/cluster.hpp"
 #include "workers/local_workers.hpp"
 

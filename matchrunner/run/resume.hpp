@@ -3,7 +3,7 @@
 #include "journal/journal.hpp"
 #include "kinds/experiment.hpp"
 #include "report/console.hpp"
-#include "run/sitting.hpp"
+#include "run/play_options.hpp"
 
 namespace assay::runner {
 

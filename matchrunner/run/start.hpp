@@ -5,7 +5,7 @@
 #include "kinds/experiment.hpp"
 #include "players/profile.hpp"
 #include "report/console.hpp"
-#include "run/sitting.hpp"
+#include "run/play_options.hpp"
 
 namespace assay::runner {
 

@@ -6,6 +6,7 @@
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
 #include <sstream>
+
 #include "notation/text.hpp"
 
 namespace assay::runner {

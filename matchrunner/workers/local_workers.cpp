@@ -6,6 +6,7 @@
 #include <ctime>
 
 #include <future>
+
 #include "builds/bench.hpp"
 #include "game/game_runner.hpp"
 #include "platform/cpus.hpp"

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+
 #include "builds/guess_recipe.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/flags.hpp"

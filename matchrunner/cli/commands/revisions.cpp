@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
+
 #include "cli/commands/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/read_builds.hpp"

@@ -1,4 +1,5 @@
 #include <algorithm>
+
 #include "cli/commands/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/read_config.hpp"

@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include <cmath>
+
 #include "kinds/common_summary.hpp"
 #include "kinds/match/match.hpp"
 #include "report/description.hpp"

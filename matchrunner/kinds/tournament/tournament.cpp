@@ -5,7 +5,8 @@
 #include <algorithm>
 
 #include <cmath>
-#include "kinds/tournament/rota.hpp"
+
+#include "kinds/tournament/pairing_order.hpp"
 #include "support/arguments.hpp"
 
 namespace assay::runner {
@@ -15,12 +16,12 @@ class TournamentSchedule final : public PoolSchedule {
 public:
     TournamentSchedule(const TournamentState& state, OpeningSampler& pools, Console& console)
         : PoolSchedule(state.totals().config(), state.matchups(), pools, console),
-          rota_(state.settings().earlier_fields, state.matchups(), state.totals().config().unit_size()) {}
+          order_(state.settings().earlier_fields, state.matchups(), state.totals().config().unit_size()) {}
 
 private:
-    [[nodiscard]] Meeting meeting_of(std::int64_t unit) const override { return rota_.at(unit); }
+    [[nodiscard]] Meeting meeting_of(std::int64_t unit) const override { return order_.at(unit); }
 
-    Rota rota_;
+    PairingOrder order_;
 };
 
 NamedAnchor anchor_from(const std::string& text, const RunConfig& config) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <cctype>
+
 #include "journal/own_files.hpp"
 #include "report/html/sections.hpp"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+
 #include "tools/runs/listed_run.hpp"
 
 namespace assay::runner {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include <fstream>
+
 #include "report/description.hpp"
 #include "report/json.hpp"
 #include "run/fold.hpp"

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <optional>
 #include <vector>
+
 #include "model/run_config.hpp"
 #include "support/text.hpp"
 

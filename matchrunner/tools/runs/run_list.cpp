@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+
 #include "journal/own_files.hpp"
 #include "report/description.hpp"
 #include "report/json.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+
 #include "report/console.hpp"
 
 namespace assay::runner {

@@ -1,4 +1,4 @@
-#include "kinds/tournament/rota.hpp"
+#include "kinds/tournament/pairing_order.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -6,7 +6,8 @@
 
 namespace assay::runner {
 
-Rota::Rota(std::span<const EarlierField> earlier_fields, const std::vector<Matchup>& matchups, int unit_size) {
+PairingOrder::PairingOrder(std::span<const EarlierField> earlier_fields, const std::vector<Matchup>& matchups,
+                           int unit_size) {
     constexpr std::int64_t endless = std::numeric_limits<std::int64_t>::max();
     std::vector<EarlierField> fields(earlier_fields.begin(), earlier_fields.end());
     fields.push_back({most_engines, endless});
@@ -32,7 +33,7 @@ Rota::Rota(std::span<const EarlierField> earlier_fields, const std::vector<Match
     }
 }
 
-Meeting Rota::at(std::int64_t unit) const {
+Meeting PairingOrder::at(std::int64_t unit) const {
     const Stretch& stretch = *std::prev(std::ranges::upper_bound(stretches_, unit, {}, &Stretch::first_unit));
     const std::int64_t count = std::ssize(stretch.matchups);
     const std::int64_t turn = unit - stretch.first_unit;

@@ -2,15 +2,16 @@
 
 #include <span>
 #include <vector>
+
 #include "kinds/tournament/tournament.hpp"
 
 namespace assay::runner {
 
 /// The order of a tournament's games. The matchups that are furthest behind play first, so a newcomer catches up with
 /// the field, on the same openings, before anyone else plays on.
-class Rota {
+class PairingOrder {
 public:
-    Rota(std::span<const EarlierField> earlier_fields, const std::vector<Matchup>& matchups, int unit_size);
+    PairingOrder(std::span<const EarlierField> earlier_fields, const std::vector<Matchup>& matchups, int unit_size);
 
     [[nodiscard]] Meeting at(std::int64_t unit) const;
 

@@ -8,7 +8,7 @@ namespace assay::runner {
 using Deadline = std::optional<std::chrono::steady_clock::time_point>;
 
 /// What holds for one start or resumption of a run, and for the runs that follow it then. It is not stored.
-struct Sitting {
+struct PlayOptions {
     bool mpi = false;
     Deadline deadline{};
     std::optional<int> workers{};
