@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands/commands.hpp"
+#include "cli/fastchess/dialect.hpp"
 #include "cli/presets.hpp"
 #include "platform/interrupt.hpp"
 #include "platform/terminal.hpp"
@@ -23,7 +24,8 @@ std::string help_text(const Command& command) {
     if (!command.name.empty()) return command.help();
     return command.help(
         "An engine is a path, a name on PATH, or a .json file. It may speak UCI or xboard.\n"
-        "Each of the other commands has its own --help.\n\n" +
+        "Each of the other commands has its own --help.\n"
+        "The command lines of fastchess and cutechess-cli work as they are: see -help.\n\n" +
         commands_help(command_table()));
 }
 
@@ -42,6 +44,9 @@ bool has_word(const std::vector<std::string>& words, std::string_view word) {
 }
 
 int dispatch(std::vector<std::string> words) {
+    if (words.size() == 2 && words[0] == "--compliance") words[0] = "check";
+    if (words == std::vector<std::string>{"-version"}) words[0] = "--version";
+    if (fastchess::is_spoken_in(words)) return fastchess::run(words);
     const std::vector<Command>& table = command_table();
     const auto named =
         words.empty() ? table.end() : std::ranges::find(table.begin() + 1, table.end(), words[0], &Command::name);

@@ -7,7 +7,10 @@ FlagGroup limit_flags() {
             {{"sd", "N", "Depth of each search; the limit when none is given", "8"},
              {"st", "SEC", "Seconds a move; fractions too"},
              {"sn", "NODES", "Nodes a move"},
-             {"tc", "[MOVES/]BASE[+INC]", "A clock, in seconds"}}};
+             {"tc", "[MOVES/]BASE[+INC]", "A clock, in seconds; commas part its stages"},
+             {"ponder", "", "With --st or --tc, UCI engines think on their opponent's time"},
+             {"max-nodes", "N", "With --st or --tc, a search also ends at N nodes"},
+             {"max-depth", "N", "With --st, --tc or --sn, a search also ends at depth N"}}};
 }
 
 FlagGroup engine_flags() {
@@ -29,6 +32,9 @@ FlagGroup opening_flags() {
          {"pool", "default|unbalanced|dfrc", "A pool that comes with the runner, in place of --pgn; dfrc is Chess960"},
          {"opening-plies", "MIN-MAX", "How far into a pool's game the opening ends", "8-20"},
          {"opening-seed", "N", "Repeats an earlier run's openings (default: a fresh seed)"},
+         {"opening-order", "sampled|sequential|shuffled", "The last two take each entry once, up to MAX plies",
+          "sampled"},
+         {"opening-start", "N", "In those orders, the entry to begin with", "1"},
          {"chess960", "", "Play Chess960; without --pgn, from its 960 starts"}}};
 }
 
@@ -38,8 +44,10 @@ FlagGroup game_flags() {
              {"time-margin", "MS", "Grace on a clock, or on a time a move", "100"},
              {"reference-nps", "N", "Scale clocks to a machine on which the first engine's bench has this speed"},
              {"resign", "MOVES:CP", "A win once both engines have seen a lead of CP for MOVES moves"},
+             {"resign-one-sided", "", "The loser's scores alone decide that"},
              {"draw", "FROM:MOVES:CP", "A draw, from move FROM, once both have scored within CP for MOVES moves"},
-             {"syzygy", "PATH", "Adjudicate by the Syzygy tables in these folders"}}};
+             {"syzygy", "PATH", "Adjudicate by the Syzygy tables in these folders"},
+             {"syzygy-pieces", "N", "Only positions of at most N pieces"}}};
 }
 
 FlagGroup run_flags() {
@@ -47,6 +55,7 @@ FlagGroup run_flags() {
             {{"games", "N", "Games for each pairing, rounded down to whole pairs", "500"},
              {"workers", "N", "Games at once (default: the usable cores, divided by --threads)"},
              {"affinity", "", "Pin each worker and its engines to CPUs of their own"},
+             {"cpus", "LIST", "The same, with only these CPUs: 3,5,7-11"},
              {"budget", "TIME", "Stop after this long, such as 30m or 1h30m; the run can be resumed"},
              {"mpi", "", "Share the games among the ranks that mpirun or srun started"}}};
 }
@@ -58,6 +67,11 @@ FlagGroup output_flags() {
              {"log", "FILE", "Append the log here (default: match.log in DIR)"},
              {"post", "", "Add the PV to each move's comment"},
              {"pgn-scores", "white|mover", "Whose view the scores in the PGN take", "white"},
+             {"pgn-fields", "LIST", "More in each comment: time,timeleft,latency,nodes,seldepth,nps,hashfull,tbhits"},
+             {"pgn-lines", "REGEX", "Copy an engine's lines that match into the comment", "", Flag::Arity::repeated},
+             {"event", "TEXT", "The PGN's Event (default: the run's kind and id)"},
+             {"site", "TEXT", "The PGN's Site"},
+             {"epd-out", "FILE", "Append each game's last position here"},
              {"json", "", "One JSON event a line on stdout, in place of the text"}}};
 }
 

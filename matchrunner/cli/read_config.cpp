@@ -8,6 +8,7 @@
 #include "cli/bundled_pool.hpp"
 #include "cli/read_budget.hpp"
 #include "cli/read_engine.hpp"
+#include "cli/read_extras.hpp"
 #include "cli/read_limits.hpp"
 #include "cli/read_pool.hpp"
 #include "endgame/syzygy.hpp"
@@ -81,6 +82,7 @@ OpeningConfig read_openings(const Arguments& arguments) {
     if (range.empty() || range.size() > 2 || range.front() > range.back()) {
         throw arguments.refusal("opening-plies", fmt::format("must be MIN-MAX, with 0 <= MIN <= MAX <= {}", longest));
     }
+    read_opening_order(arguments, openings);
     openings.min_plies = range.front();
     openings.max_plies = range.back();
     openings.seed = read_seed(arguments);
@@ -161,6 +163,7 @@ RunConfig read_config(const Arguments& arguments, bool may_pair) {
     config.affinity = arguments.has("affinity");
     if (arguments.has("reference-nps")) config.reference_nps = arguments.number("reference-nps", 1, 1e12);
     std::ignore = read_deadline(arguments);  // A mistake in it should not have to wait for a build.
+    read_extras(arguments, config);
     return config;
 }
 

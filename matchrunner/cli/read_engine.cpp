@@ -19,33 +19,6 @@ namespace fs = std::filesystem;
 constexpr int most_hash_mb = 1 << 25;
 constexpr int most_engine_threads = 1024;
 
-/// A relative path is looked for in each of `homes`. So is a bare name, and then on PATH.
-std::string find_program(const std::string& command, const std::vector<fs::path>& homes) {
-    std::vector<fs::path> places;
-    places.reserve(homes.size());
-    for (const fs::path& home : homes) places.push_back(home / with_home(command));
-    const bool is_bare = command.find('/') == std::string::npos;
-    if (is_bare) {
-        const char* const path = std::getenv("PATH");
-        // Debian keeps its engines in /usr/games, which root's PATH leaves out.
-        for (const std::string& folder : split(fmt::format("{}:/usr/games", path ? path : ""), ':')) {
-            places.push_back(fs::path(folder) / command);
-        }
-    }
-    for (const fs::path& place : places) {
-        if (platform::is_program(place)) return absolute_path(place);
-    }
-    for (const fs::path& place : places) {
-        std::error_code unreachable;
-        if (fs::is_directory(place, unreachable)) throw std::runtime_error(command + " is a folder, not an engine");
-        if (fs::exists(place, unreachable)) throw std::runtime_error(command + " is not executable");
-    }
-    const bool has_arguments = command.find(' ') != std::string::npos;
-    throw std::runtime_error(
-        fmt::format("{}: no such {}{}", command, is_bare ? "file here, and no such program on PATH" : "file",
-                    has_arguments ? " (arguments go in the \"args\" of an engine's .json file)" : ""));
-}
-
 EngineSpec locate_engine(const std::string& operand) {
     const fs::path path = operand;
     if (!equal_ignoring_case(path.extension().string(), ".json")) {
@@ -82,6 +55,32 @@ void add_options(EngineSpec& spec, const Arguments& arguments, std::string_view 
 
 }  // namespace
 
+std::string find_program(const std::string& command, const std::vector<fs::path>& homes) {
+    std::vector<fs::path> places;
+    places.reserve(homes.size());
+    for (const fs::path& home : homes) places.push_back(home / with_home(command));
+    const bool is_bare = command.find('/') == std::string::npos;
+    if (is_bare) {
+        const char* const path = std::getenv("PATH");
+        // Debian keeps its engines in /usr/games, which root's PATH leaves out.
+        for (const std::string& folder : split(fmt::format("{}:/usr/games", path ? path : ""), ':')) {
+            places.push_back(fs::path(folder) / command);
+        }
+    }
+    for (const fs::path& place : places) {
+        if (platform::is_program(place)) return absolute_path(place);
+    }
+    for (const fs::path& place : places) {
+        std::error_code unreachable;
+        if (fs::is_directory(place, unreachable)) throw std::runtime_error(command + " is a folder, not an engine");
+        if (fs::exists(place, unreachable)) throw std::runtime_error(command + " is not executable");
+    }
+    const bool has_arguments = command.find(' ') != std::string::npos;
+    throw std::runtime_error(
+        fmt::format("{}: no such {}{}", command, is_bare ? "file here, and no such program on PATH" : "file",
+                    has_arguments ? " (arguments go in the \"args\" of an engine's .json file)" : ""));
+}
+
 EngineSpec read_engine(const std::string& operand, const Arguments& arguments, std::string_view own_options) {
     if (operand.empty()) throw std::runtime_error("an engine's name is empty");
     EngineSpec spec = locate_engine(operand);
@@ -91,6 +90,7 @@ EngineSpec read_engine(const std::string& operand, const Arguments& arguments, s
         spec.protocol = Protocol::xboard;
     if (arguments.offers("hash")) spec.hash_mb = arguments.small_integer("hash", 1, most_hash_mb);
     if (arguments.offers("threads")) spec.threads = arguments.small_integer("threads", 1, most_engine_threads);
+    spec.ponders = arguments.has("ponder");
     add_options(spec, arguments, "option");
     add_options(spec, arguments, own_options);
     return spec;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,6 +9,9 @@
 #include "support/arguments.hpp"
 
 namespace assay::runner {
+
+/// A relative path is looked for in each of `homes`. So is a bare name, and then on PATH.
+[[nodiscard]] std::string find_program(const std::string& command, const std::vector<std::filesystem::path>& homes);
 
 /// An engine from a path, a name on PATH or a .json file, with whichever of `engine_flags()` the command has.
 /// `own_options` names a further flag of options for this engine alone. Unless a file names it, it has no name yet.

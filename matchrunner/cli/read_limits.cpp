@@ -9,7 +9,7 @@ constexpr int deepest_search = 255;
 constexpr std::int64_t most_nodes = 1'000'000'000'000'000;
 
 /// `flag` is a kind of limit, perhaps followed by a side.
-Limits read_limit(const Arguments& arguments, std::string_view flag) {
+Limits read_main_limit(const Arguments& arguments, std::string_view flag) {
     if (flag.starts_with("sd")) return FixedDepth{arguments.small_integer(flag, 1, deepest_search)};
     if (flag.starts_with("sn")) return FixedNodes{static_cast<std::uint64_t>(arguments.integer(flag, 1, most_nodes))};
     if (flag.starts_with("st")) return MoveTime{from_seconds(arguments.number(flag, shortest_time, longest_time))};
@@ -18,6 +18,22 @@ Limits read_limit(const Arguments& arguments, std::string_view flag) {
         throw arguments.refusal(flag,
                                 "must be [MOVES/]BASE[+INC] in seconds, such as 10+0.1 or 40/60, with a base above 0");
     return *clock;
+}
+
+Limits read_limit(const Arguments& arguments, std::string_view flag) {
+    const Limits limits = read_main_limit(arguments, flag);
+    Ceiling ceiling;
+    if (arguments.has("max-depth")) {
+        if (flag.starts_with("sd")) throw arguments.refusal("max-depth", "needs --st, --tc or --sn");
+        ceiling.plies = arguments.small_integer("max-depth", 1, deepest_search);
+    }
+    for (const char* timed : {"max-nodes", "ponder"}) {
+        if (arguments.has(timed) && !depends_on_time(limits))
+            throw std::runtime_error(fmt::format("--{} needs --st or --tc", timed));
+    }
+    if (arguments.has("max-nodes"))
+        ceiling.nodes = static_cast<std::uint64_t>(arguments.integer("max-nodes", 1, most_nodes));
+    return with_ceiling(limits, ceiling);
 }
 
 /// The one kind of limit that was given, or depth.

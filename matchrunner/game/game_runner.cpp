@@ -177,7 +177,7 @@ private:
         for (const Colour side : both_colours) {
             auto& player = slots_[side].player;
             if (!player) continue;
-            bool stays = !rules.restart && player->is_reusable();
+            bool stays = !rules.restart && !slots_[side].spec.restarts && player->is_reusable();
             try {
                 player->end_game(result != nullptr ? pgn_result(*result) : "*",
                                  result != nullptr ? name_of(result->termination) : "aborted",

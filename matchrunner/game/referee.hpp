@@ -3,8 +3,10 @@
 #include "board/game.hpp"
 #include "game/adjudicator.hpp"
 #include "game/clock.hpp"
+#include "game/pv_checker.hpp"
 #include "model/game_record.hpp"
 #include "players/player.hpp"
+#include "support/pattern.hpp"
 
 namespace assay::runner {
 
@@ -26,11 +28,19 @@ private:
     [[nodiscard]] std::optional<Result> outcome() const;
     [[nodiscard]] Turn next_turn();
     [[nodiscard]] std::optional<Result> accept(Reply reply);
+    void hear(const EngineLine& line, std::string_view text);
+    [[nodiscard]] Duration margin_of(Colour side) const {
+        return job_.seats[index_of(side)].spec.time_margin.value_or(job_.rules.time_margin);
+    }
     [[nodiscard]] const Limits& limits_of(Colour side) const { return job_.seats[index_of(side)].limits; }
 
     const GameJob& job_;
     Game game_;
     Adjudicator adjudicator_;
+    PvChecker pv_checker_{game_};
+    std::vector<Pattern> patterns_;
+    std::vector<std::string> kept_lines_;  ///< Of the search under way.
+    std::optional<said::Info> scored_;     ///< Likewise the last line with an exact score, without its PV.
     ByColour<std::optional<Clock>> clocks_;
     GameRecord record_;
 };

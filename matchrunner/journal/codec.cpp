@@ -69,6 +69,12 @@ void for_each_column(auto column) {
     column("node_growth", &MoveRecord::node_growth);
     column("first_move_beta", &MoveRecord::first_move_beta);
     column("pv", &MoveRecord::pv);
+    column("lines", &MoveRecord::lines);
+    column("seldepth", &MoveRecord::seldepth);
+    column("nps", &MoveRecord::nps);
+    column("hashfull", &MoveRecord::hashfull);
+    column("tbhits", &MoveRecord::tbhits);
+    column("left_us", &MoveRecord::time_left);
 }
 
 /// [number,"packed"], with an object after them if there is a FEN or a host.
@@ -100,22 +106,34 @@ void check_config(const RunConfig& config) {
     for (const Entrant& engine : config.engines) require(!engine.files.empty(), "an engine has no hash");
 }
 
-}  // namespace
-
-Json store_limits(const Limits& limits) {
+Json store_main_limit(const Limits& limits) {
     if (const auto* fixed = std::get_if<FixedDepth>(&limits)) return {{"depth", fixed->plies}};
     if (const auto* fixed = std::get_if<FixedNodes>(&limits)) return {{"nodes", fixed->nodes}};
     if (const auto* move = std::get_if<MoveTime>(&limits)) return {{"move_us", move->time.count()}};
     return store(std::get<TimeControl>(limits));
 }
 
-Limits load_limits(const Json& json) {
+Limits load_main_limit(const Json& json) {
     if (json.contains("depth")) return FixedDepth{load_integer<int>(json.at("depth"))};
     if (json.contains("nodes")) return FixedNodes{load_integer<std::uint64_t>(json.at("nodes"))};
     if (json.contains("move_us")) return MoveTime{Duration(load_integer<Duration::rep>(json.at("move_us")))};
     TimeControl clock;
     load(json, clock);
     return clock;
+}
+
+}  // namespace
+
+Json store_limits(const Limits& limits) {
+    Json json = store_main_limit(limits);
+    if (ceiling_of(limits) != Ceiling()) json["ceiling"] = store(ceiling_of(limits));
+    return json;
+}
+
+Limits load_limits(const Json& json) {
+    Ceiling ceiling;
+    if (json.contains("ceiling")) load(json.at("ceiling"), ceiling);
+    return with_ceiling(load_main_limit(json), ceiling);
 }
 
 Json store_score(EngineScore score) {
@@ -206,6 +224,8 @@ std::string encode_record(const GameRecord& record, bool chess960) {
     if (!record.facts[0].empty() || !record.facts[1].empty()) json["facts"] = record.facts;
     if (record.standard_error != std::array<std::string, 2>{}) json["stderr"] = record.standard_error;
     if (record.overruns != std::array{0, 0}) json["overruns"] = record.overruns;
+    if (record.lateness != Duration()) json["late_us"] = store(record.lateness);
+    if (!record.pv_flaws.empty()) json["pv_flaws"] = store(record.pv_flaws);
     const char* const ending = std::holds_alternative<Result>(record.ending) ? "result" : "fault";
     json[ending] = std::visit([](const auto& value) { return store(value); }, record.ending);
     store_start(json, record.start, chess960);
@@ -241,6 +261,8 @@ GameRecord decode_record(std::string_view line, const RunConfig& config) {
     if (json.contains("overruns")) {
         for (const std::size_t side : {0U, 1U}) load(json.at("overruns").at(side), record.overruns[side]);
     }
+    if (json.contains("late_us")) load(json.at("late_us"), record.lateness);
+    if (json.contains("pv_flaws")) load(json.at("pv_flaws"), record.pv_flaws);
     if (json.contains("fault")) {
         load(json.at("fault"), record.ending.emplace<Fault>());
     } else {
@@ -255,6 +277,8 @@ GameRecord decode_record(std::string_view line, const RunConfig& config) {
         require(column.size() == record.moves.size(), "the figures do not fit the moves");
         for (std::size_t ply = 0; ply < column.size(); ++ply) load(column[ply], record.moves[ply].*figure);
     });
+    for (const PvFlaw& flaw : record.pv_flaws)
+        require(flaw.ply >= 0 && flaw.ply <= std::ssize(record.moves), "a flawed PV is of no move");
     return record;
 }
 

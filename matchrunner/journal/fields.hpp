@@ -37,17 +37,59 @@ void for_each_field(MaybeConst<EngineSpec> auto& spec, auto field) {
     field("hash_mb", spec.hash_mb);
     field("threads", spec.threads);
     field("white_scores", spec.white_scores);
+    field_if_set(field, "ponders", spec.ponders);
+    field_if_set(field, "restarts", spec.restarts);
+    field_if_set(field, "time_margin_us", spec.time_margin);
+    field_if_set(field, "stderr_file", spec.stderr_file);
+}
+
+void for_each_field(MaybeConst<Ceiling> auto& ceiling, auto field) {
+    field_if_set(field, "plies", ceiling.plies);
+    field_if_set(field, "nodes", ceiling.nodes);
+}
+
+void for_each_field(MaybeConst<ClockStage> auto& stage, auto field) {
+    field_if_set(field, "moves", stage.moves);
+    field_if_set(field, "base_us", stage.base);
+    field_if_set(field, "increment_us", stage.increment);
+}
+
+void for_each_field(MaybeConst<TablebaseRule> auto& rule, auto field) {
+    field_if_set(field, "most_pieces", rule.most_pieces);
+    field_if_set(field, "ignores_fifty_moves", rule.ignores_fifty_moves);
+    field_if_set(field, "leaves_wins", rule.leaves_wins);
+    field_if_set(field, "leaves_draws", rule.leaves_draws);
+}
+
+void for_each_field(MaybeConst<PairingConfig> auto& pairing, auto field) {
+    field_if_set(field, "reverses_colours", pairing.reverses_colours);
+    field_if_set(field, "keeps_colours", pairing.keeps_colours);
+    field_if_set(field, "repeats_unpaired", pairing.repeats_unpaired);
+    field_if_set(field, "opening_a_matchup", pairing.opening_a_matchup);
+}
+
+void for_each_field(MaybeConst<DialectOutput> auto& dialect, auto field) {
+    field_if_set(field, "rating_interval", dialect.rating_interval);
+    field_if_set(field, "score_interval", dialect.score_interval);
+    field_if_set(field, "notation", dialect.notation);
+    field_if_set(field, "minimal_pgn", dialect.minimal_pgn);
+    field_if_set(field, "prints_crc", dialect.prints_crc);
+    field_if_set(field, "checks_mate_pvs", dialect.checks_mate_pvs);
+    field_if_set(field, "strict", dialect.is_strict);
+    field_if_set(field, "for_framework", dialect.is_for_framework);
 }
 
 void for_each_field(MaybeConst<TimeControl> auto& clock, auto field) {
     field("moves", clock.moves);
     field("base_us", clock.base);
     field("increment_us", clock.increment);
+    field_if_set(field, "later_stages", clock.later_stages);
 }
 
 void for_each_field(MaybeConst<ResignRule> auto& rule, auto field) {
     field("moves", rule.moves);
     field("centipawns", rule.centipawns);
+    field_if_set(field, "one_sided", rule.is_one_sided);
 }
 
 void for_each_field(MaybeConst<DrawRule> auto& rule, auto field) {
@@ -69,6 +111,12 @@ void for_each_field(MaybeConst<GameRules> auto& rules, auto field) {
     field("restart", rules.restart);
     field("keep_pv", rules.keep_pv);
     field("scratch", rules.scratch);
+    field_if_set(field, "tablebases", rules.tablebases);
+    field_if_set(field, "convention", rules.convention);
+    field_if_set(field, "ready_timeout_us", rules.ready_timeout);
+    field_if_set(field, "pause_us", rules.pause);
+    field_if_set(field, "keep_details", rules.keep_details);
+    field_if_set(field, "kept_lines", rules.kept_lines);
 }
 
 void for_each_field(MaybeConst<Seat> auto& seat, auto field) {
@@ -93,6 +141,15 @@ void for_each_field(MaybeConst<Fault> auto& fault, auto field) {
     field("last_lines", fault.last_lines);
 }
 
+void for_each_field(MaybeConst<PvFlaw> auto& flaw, auto field) {
+    field("kind", flaw.kind);
+    field("side", flaw.side);
+    field("searches", flaw.searches);
+    field("ply", flaw.ply);
+    field("move", flaw.move);
+    field("line", flaw.line);
+}
+
 void for_each_field(MaybeConst<FileStamp> auto& file, auto field) {
     field("path", file.path);
     field("hash", file.hash);
@@ -113,6 +170,8 @@ void for_each_field(MaybeConst<OpeningConfig> auto& openings, auto field) {
     field("seed", openings.seed);
     field("reader", openings.reader);
     field_if_set(field, "generated", openings.generated);
+    field_if_set(field, "order", openings.order);
+    field_if_set(field, "skipped", openings.skipped);
 }
 
 void for_each_field(MaybeConst<SprtConfig> auto& sprt, auto field) {
@@ -128,12 +187,21 @@ void for_each_field(MaybeConst<ScoringConfig> auto& scoring, auto field) {
     field("gate", scoring.gate);
     field("forfeit_faults", scoring.forfeit_faults);
     field("max_faults", scoring.max_faults);
+    field_if_set(field, "stops_on_crash", scoring.stops_on_crash);
 }
 
 void for_each_field(MaybeConst<OutputConfig> auto& output, auto field) {
     field("pgn", output.pgn);
     field("log", output.log);
     field("white_scores", output.white_scores);
+    field_if_set(field, "event", output.event);
+    field_if_set(field, "site", output.site);
+    field_if_set(field, "pgn_fields", output.pgn_fields);
+    field_if_set(field, "epd", output.epd);
+    field_if_set(field, "epd_start", output.epd_start);
+    field_if_set(field, "trace", output.trace);
+    field_if_set(field, "style", output.style);
+    field_if_set(field, "dialect", output.dialect);
 }
 
 void for_each_field(MaybeConst<RunConfig> auto& config, auto field) {
@@ -150,6 +218,8 @@ void for_each_field(MaybeConst<RunConfig> auto& config, auto field) {
     field("workers", config.workers);
     field("affinity", config.affinity);
     field_if_set(field, "reference_nps", config.reference_nps);
+    field_if_set(field, "cpus", config.cpus);
+    field_if_set(field, "pairing", config.pairing);
 }
 
 void for_each_field(MaybeConst<NextRun> auto& next, auto field) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game_job.hpp"
+#include "model/game_record.hpp"
 #include "notation/fen.hpp"
 
 namespace assay::runner {
@@ -14,6 +14,12 @@ namespace assay::runner {
 [[nodiscard]] inline Position position_after(const GameStart& start) {
     Position position = first_position(start);
     for (const Move move : start.moves) position.play(move);
+    return position;
+}
+
+[[nodiscard]] inline Position last_position(const GameRecord& record) {
+    Position position = position_after(record.start);
+    for (const MoveRecord& move : record.moves) position.play(move.move);
     return position;
 }
 

@@ -19,7 +19,7 @@ PoolSchedule::PoolSchedule(const RunConfig& config, std::vector<Matchup> matchup
                            OpeningSampler& pools, Console& console)
     : config_(config),
       matchups_(std::move(matchups)),
-      rounds_((config.games > 0 ? config.games : most_games) / config.unit_size()),
+      rounds_((config.games > 0 ? config.games : most_games) / config.games_an_opening()),
       may_reuse_openings_(may_reuse_openings),
       pools_(pools),
       console_(console) {
@@ -30,30 +30,36 @@ PoolSchedule::PoolSchedule(const RunConfig& config, std::vector<Matchup> matchup
 
 PoolSchedule::PoolSchedule(const RunConfig& config, std::vector<Matchup> matchups, OpeningSampler& pools,
                            Console& console)
-    : PoolSchedule(config, std::move(matchups), depends_on_time(config.engines[0].limits), pools, console) {}
+    : PoolSchedule(config, std::move(matchups),
+                   depends_on_time(config.engines[0].limits) || config.rules.convention == Convention::fastchess, pools,
+                   console) {}
 
 Meeting PoolSchedule::meeting_of(std::int64_t unit) const {
     return {matchups_[unit % std::ssize(matchups_)], unit / std::ssize(matchups_)};
 }
 
 std::optional<GameJob> PoolSchedule::job(std::int64_t number) {
-    const auto [matchup, round] = meeting_of(number / config_.unit_size());
-    std::optional<GameStart> start = start_of(round);
+    const std::int64_t unit = number / config_.games_an_opening();
+    const auto [matchup, round] = meeting_of(unit);
+    if (round >= rounds_) return std::nullopt;
+    std::optional<GameStart> start = start_of(config_.pairing.opening_a_matchup ? unit % rounds_ : round);
     if (!start) return std::nullopt;
 
     GameJob job{number,
                 {seat_of(config_, matchup.challenger), seat_of(config_, matchup.defender)},
                 std::move(*start),
                 config_.rules};
-    if ((config_.paired ? number : round) % 2 == 1) std::swap(job.seats[0], job.seats[1]);
+    const PairingConfig& pairing = config_.pairing;
+    const std::int64_t turn = config_.games_an_opening() == 2 || pairing.opening_a_matchup ? number : round;
+    const bool is_second = !pairing.keeps_colours && turn % 2 == 1;
+    if (is_second != pairing.reverses_colours) std::swap(job.seats[0], job.seats[1]);
     return job;
 }
 
-std::optional<GameStart> PoolSchedule::start_of(std::int64_t round) {
-    if (round >= rounds_) return std::nullopt;
-    std::optional<Opening> opening = pools_.at(round);
-    if (!opening && !ran_out_) warn_of_few_openings(pools_.available(round));
-    if (!opening && may_reuse_openings_) opening = pools_.cyclic(round);
+std::optional<GameStart> PoolSchedule::start_of(std::int64_t number) {
+    std::optional<Opening> opening = pools_.at(number);
+    if (!opening && !ran_out_) warn_of_few_openings(pools_.available(number));
+    if (!opening && may_reuse_openings_) opening = pools_.cyclic(number);
     if (!opening) return std::nullopt;
     return GameStart{std::move(opening->fen), std::move(opening->moves)};
 }
@@ -61,7 +67,7 @@ std::optional<GameStart> PoolSchedule::start_of(std::int64_t round) {
 void PoolSchedule::warn_of_few_openings(std::uint64_t openings) {
     ran_out_ = true;
     const auto count = static_cast<std::int64_t>(openings);
-    const std::int64_t fresh_games = count * config_.unit_size() * std::ssize(matchups_);
+    const std::int64_t fresh_games = count * config_.games_an_opening() * std::ssize(matchups_) / openings_a_round();
     if (!may_reuse_openings_) possible_games_ = fresh_games;
     const std::string games = counted(fresh_games, "game");
     console_.warn_of_result(fmt::format(

@@ -39,7 +39,7 @@ public:
     /// `may_reuse_openings`: whether an opening that is played again can give another game.
     PoolSchedule(const RunConfig& config, std::vector<Matchup> matchups, bool may_reuse_openings, OpeningSampler& pools,
                  Console& console);
-    /// Only games against the clock reuse openings.
+    /// Only games against the clock reuse openings, or those under fastchess's convention.
     PoolSchedule(const RunConfig& config, std::vector<Matchup> matchups, OpeningSampler& pools, Console& console);
 
     [[nodiscard]] std::optional<GameJob> job(std::int64_t number) override;
@@ -47,7 +47,10 @@ public:
 
 private:
     [[nodiscard]] virtual Meeting meeting_of(std::int64_t unit) const;
-    [[nodiscard]] std::optional<GameStart> start_of(std::int64_t round);
+    [[nodiscard]] std::optional<GameStart> start_of(std::int64_t number);
+    [[nodiscard]] std::int64_t openings_a_round() const {
+        return config_.pairing.opening_a_matchup ? std::ssize(matchups_) : 1;
+    }
     void warn_of_few_openings(std::uint64_t openings);
 
     const RunConfig& config_;

@@ -19,6 +19,8 @@ bool has_no_new_opening(const Totals& totals) {
 std::optional<Stop> early_stop(const Totals& totals) {
     const ScoringConfig& scoring = totals.config().scoring;
     if (scoring.gate && totals.aborted() > scoring.max_faults) return Stop{Stop::Cause::too_many_faults};
+    if (totals.has_fault_streak() && scoring.stops_on_crash)
+        return Stop{Stop::Cause::fault_streak, "stopped by an engine that crashed or hung, as -recover was not given"};
     if (totals.has_fault_streak())
         return Stop{Stop::Cause::fault_streak,
                     "stopped after " + counted(most_faults_in_a_row, "faulted game") + " in a row"};

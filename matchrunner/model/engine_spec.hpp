@@ -43,6 +43,10 @@ struct EngineSpec {
     std::optional<bool> white_scores{};
     /// From its file. `make_entrant` puts it in place of the run's.
     std::optional<Limits> own_limits{};
+    bool ponders = false;
+    bool restarts = false;                  ///< As `GameRules::restart`, for this engine alone.
+    std::optional<Duration> time_margin{};  ///< In place of that of the rules.
+    std::string stderr_file{};              ///< In place of the one in the run's folder.
 
     bool operator==(const EngineSpec&) const = default;
 };

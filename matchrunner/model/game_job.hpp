@@ -26,6 +26,7 @@ struct GameStart {
 struct ResignRule {
     int moves = 0;
     int centipawns = 0;
+    bool is_one_sided = false;  ///< The loser's scores alone decide.
 };
 
 /// From move `from_move`, a game is drawn once both engines' exact scores have been within `centipawns` of zero
@@ -36,6 +37,21 @@ struct DrawRule {
     int centipawns = 0;
 };
 
+/// Which positions the tablebases decide.
+struct TablebaseRule {
+    int most_pieces = 0;  ///< Kings included; 0 for as many as the tables have.
+    bool ignores_fifty_moves = false;
+    bool leaves_wins = false;
+    bool leaves_draws = false;
+
+    bool operator==(const TablebaseRule&) const = default;
+};
+
+/// Whose habits settle the fine points of clocks, options, adjudication and scoring. docs/fastchess.md lists them.
+enum class Convention { own, fastchess };
+
+[[nodiscard]] std::string_view name_of(Convention convention);
+
 /// What holds for every game of a run.
 struct GameRules {
     bool chess960 = false;
@@ -43,15 +59,22 @@ struct GameRules {
     std::optional<ResignRule> resign;
     std::optional<DrawRule> draw;
     std::string syzygy_path;  ///< Empty for no adjudication by tablebases.
+    TablebaseRule tablebases{};
+    Convention convention = Convention::own;
     /// The game ends as `lopsided_start` when the first move's score is a mate, or further than this from zero.
     std::optional<int> max_start_score;
 
     Duration time_margin = std::chrono::milliseconds(100);
     Duration move_timeout = std::chrono::seconds(60);
     Duration startup_timeout = std::chrono::seconds(10);
+    std::optional<Duration> ready_timeout{};  ///< For a new game, in place of `startup_timeout`.
+    Duration pause{};                         ///< Of a worker, after each game.
 
     bool restart = false;  ///< A fresh process for every game.
     bool keep_pv = false;
+    bool keep_details = false;  ///< See `MoveRecord`.
+    /// Regular expressions. A line of a search that one of them matches is kept with the move.
+    std::vector<std::string> kept_lines{};
     std::string scratch;  ///< If set, each engine process works in a folder of its own below this one.
 };
 

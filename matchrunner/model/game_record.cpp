@@ -34,4 +34,19 @@ std::string_view name_of(FaultKind kind) {
     return {};
 }
 
+std::string_view name_of(PvFlaw::Kind kind) {
+    switch (kind) {
+        case PvFlaw::Kind::illegal_move: return "illegal_move";
+        case PvFlaw::Kind::past_checkmate: return "past_checkmate";
+        case PvFlaw::Kind::past_stalemate: return "past_stalemate";
+        case PvFlaw::Kind::past_repetition: return "past_repetition";
+        case PvFlaw::Kind::past_fifty_moves: return "past_fifty_moves";
+        case PvFlaw::Kind::short_mate: return "short_mate";
+        case PvFlaw::Kind::long_mate: return "long_mate";
+        case PvFlaw::Kind::no_mate: return "no_mate";
+        case PvFlaw::Kind::other_best_move: return "other_best_move";
+    }
+    return {};
+}
+
 }  // namespace assay::runner

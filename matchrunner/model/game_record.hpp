@@ -37,6 +37,14 @@ struct MoveRecord {
     std::optional<double> node_growth;
     std::optional<double> first_move_beta;  ///< In percent.
     std::string pv;                         ///< Only under `keep_pv`: in SAN if it is legal, otherwise as sent.
+    std::vector<std::string> lines{};       ///< See `GameRules::kept_lines`.
+
+    // Only under `keep_details`.
+    std::optional<int> seldepth{};
+    std::optional<std::uint64_t> nps{};
+    std::optional<int> hashfull{};
+    std::optional<std::uint64_t> tbhits{};
+    std::optional<Duration> time_left{};  ///< After the move and its increment.
 
     bool operator==(const MoveRecord&) const = default;
 };
@@ -77,6 +85,30 @@ struct Fault {
     bool operator==(const Fault&) const = default;
 };
 
+/// Something wrong in the PVs of one side of a game. It shows a bug in the engine, and changes no result.
+struct PvFlaw {
+    enum class Kind {
+        illegal_move,
+        past_checkmate,
+        past_stalemate,
+        past_repetition,
+        past_fifty_moves,
+        short_mate,  ///< This and the next two are PVs with a mate score.
+        long_mate,
+        no_mate,
+        other_best_move,
+    };
+
+    Kind kind = Kind::illegal_move;
+    Colour side = Colour::white;
+    int searches = 1;  ///< That had it. The rest is of the first.
+    int ply = 0;       ///< The moves played since the opening.
+    std::string move;  ///< The one at fault, if one is.
+    std::string line;  ///< As the engine printed it.
+
+    bool operator==(const PvFlaw&) const = default;
+};
+
 /// A fault is not a result.
 using Ending = std::variant<Result, Fault>;
 
@@ -101,6 +133,8 @@ struct GameRecord {
     std::optional<SearchSums> search_sums;
     Ending ending;
     std::array<int, 2> overruns{};  ///< Moves that took longer than a `MoveTime` and the margin: White's, Black's.
+    Duration lateness{};            ///< Of the move that lost on time, under fastchess's convention.
+    std::vector<PvFlaw> pv_flaws{};
 
     // Filled in by the worker.
     std::int64_t started_at = 0;  ///< Seconds since 1970.
@@ -115,5 +149,6 @@ struct GameRecord {
 /// The enumerator's name, as the journal and the JSON events spell it.
 [[nodiscard]] std::string_view name_of(Termination termination);
 [[nodiscard]] std::string_view name_of(FaultKind kind);
+[[nodiscard]] std::string_view name_of(PvFlaw::Kind kind);
 
 }  // namespace assay::runner

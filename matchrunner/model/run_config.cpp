@@ -1,5 +1,7 @@
 #include "model/run_config.hpp"
 
+#include <algorithm>
+
 namespace assay::runner {
 
 std::string_view name_of(Protocol protocol) {
@@ -16,19 +18,34 @@ std::string_view name_of(GeneratedPool pool) {
     return pool == GeneratedPool::dfrc ? "dfrc" : "";
 }
 
-std::vector<Matchup> gauntlet(const RunConfig& config) {
+std::string_view name_of(Convention convention) {
+    switch (convention) {
+        case Convention::own: return "own";
+        case Convention::fastchess: return "fastchess";
+    }
+    return {};
+}
+
+std::string_view name_of(OpeningOrder order) {
+    switch (order) {
+        case OpeningOrder::sampled: return "sampled";
+        case OpeningOrder::sequential: return "sequential";
+        case OpeningOrder::shuffled: return "shuffled";
+    }
+    return {};
+}
+
+std::vector<Matchup> gauntlet(const RunConfig& config, int seeds) {
+    const int engines = static_cast<int>(config.engines.size());
     std::vector<Matchup> all;
-    for (int challenger = 1; challenger < std::ssize(config.engines); ++challenger) all.push_back({0, challenger});
+    for (int defender = 0; defender < std::min(seeds, engines); ++defender) {
+        for (int challenger = defender + 1; challenger < engines; ++challenger) all.push_back({defender, challenger});
+    }
     return all;
 }
 
 std::vector<Matchup> round_robin(const RunConfig& config) {
-    const int engines = static_cast<int>(config.engines.size());
-    std::vector<Matchup> all;
-    for (int defender = 0; defender < engines; ++defender) {
-        for (int challenger = defender + 1; challenger < engines; ++challenger) all.push_back({defender, challenger});
-    }
-    return all;
+    return gauntlet(config, most_engines);
 }
 
 Entrant make_entrant(EngineSpec spec, const Limits& limits) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "model/game_job.hpp"
+#include "model/output_config.hpp"
 
 namespace assay::runner {
 
@@ -36,6 +37,12 @@ enum class GeneratedPool { dfrc };
 
 [[nodiscard]] std::string_view name_of(GeneratedPool pool);
 
+/// `sampled` draws a position from anywhere in an entry's range of plies, and none twice. The others take each entry
+/// once, as far as the range allows.
+enum class OpeningOrder { sampled, sequential, shuffled };
+
+[[nodiscard]] std::string_view name_of(OpeningOrder order);
+
 struct OpeningConfig {
     std::vector<FileStamp> pools;
     int min_plies = 8;
@@ -43,6 +50,8 @@ struct OpeningConfig {
     std::uint64_t seed = 0;
     std::optional<int> reader;               ///< The version of the rules by which pools are read; 1 if there is none.
     std::optional<GeneratedPool> generated;  ///< In place of `pools`.
+    OpeningOrder order = OpeningOrder::sampled;
+    std::uint64_t skipped = 0;  ///< The entries of a sequential or shuffled order that come before the first.
 };
 
 struct SprtConfig {
@@ -58,12 +67,17 @@ struct ScoringConfig {
     bool gate = false;
     bool forfeit_faults = false;
     std::int64_t max_faults = 0;
+    bool stops_on_crash = false;  ///< Or on a hang.
 };
 
-struct OutputConfig {
-    std::string pgn;  ///< Absolute, or empty for the file in the run's folder, which may move.
-    std::string log;  ///< Likewise.
-    bool white_scores = true;
+/// How games are dealt, beyond the usual: a pair an opening, the challenger White first, the same for every matchup.
+struct PairingConfig {
+    bool reverses_colours = false;
+    bool keeps_colours = false;
+    bool repeats_unpaired = false;   ///< Games that are scored singly still share an opening by twos.
+    bool opening_a_matchup = false;  ///< The matchups take turns at the openings, which are still one a round.
+
+    bool operator==(const PairingConfig&) const = default;
 };
 
 /// The settings that every kind of run has. They do not change while a run is played.
@@ -84,9 +98,12 @@ struct RunConfig {
     bool packs_games = false;  ///< In the journal, which is then of version 2. Only for self-play.
     /// Each machine scales the clocks by this over the speed of the first engine's bench there. 0 for no scaling.
     double reference_nps = 0;
+    std::vector<int> cpus{};  ///< Under `affinity`, those to use; empty for all that are allowed.
+    PairingConfig pairing{};
 
     /// The games that are scored together.
     [[nodiscard]] int unit_size() const { return paired ? 2 : 1; }
+    [[nodiscard]] int games_an_opening() const { return paired || pairing.repeats_unpaired ? 2 : 1; }
     /// One engine plays both sides, so its games are labels and no contest.
     [[nodiscard]] bool is_selfplay() const { return engines.size() == 1; }
     /// The games come from a PGN file, so nothing is known of how their number was chosen.
@@ -120,8 +137,8 @@ struct Matchup {
     auto operator<=>(const Matchup&) const = default;
 };
 
-/// The first engine meets each of the others.
-[[nodiscard]] std::vector<Matchup> gauntlet(const RunConfig& config);
+/// Each of the first `seeds` engines meets every engine after it.
+[[nodiscard]] std::vector<Matchup> gauntlet(const RunConfig& config, int seeds = 1);
 [[nodiscard]] std::vector<Matchup> round_robin(const RunConfig& config);
 
 [[nodiscard]] Entrant make_entrant(EngineSpec spec, const Limits& limits);

@@ -39,9 +39,11 @@ public:
         if (request_.reader > newest_pool_reader) throw std::runtime_error("the run's pools need a newer matchrunner");
         for (const auto& path : request_.pools) {
             entries_ += pools_.emplace_back(path, request_.pools.size(), request_.reader).size();
-            if (request_.chess960 && request_.reader > 1) require_chess960(pools_.back());
+            if (request_.chess960 && request_.reader > 1 && !request_.takes_whole_lines)
+                require_chess960(pools_.back());
         }
         if (request_.dfrc) entries_ = dfrc_starts;
+        entries_ = std::max<std::uint64_t>(entries_, 1);
         round_seed_ = random_.next();
         if (is_checked_whole()) {
             for (std::uint64_t entry = 0; entry < entries_; ++entry) line_of(entry, true);
@@ -93,6 +95,7 @@ private:
 
     std::optional<OpeningLine> line_of(std::uint64_t entry, bool is_first_look) {
         if (request_.dfrc) return OpeningLine{Game(dfrc_start(entry))};
+        if (pools_.empty()) return OpeningLine();
         auto pool = pools_.begin();
         for (; entry >= pool->size(); ++pool) entry -= pool->size();
         auto line = read_line(pool->entry(entry), pool->format(), request_);
@@ -117,11 +120,16 @@ private:
             turn_ = 0;
             return;
         }
-        const std::uint64_t entry = Shuffle(entries_, round_seed_)[turn_++];
+        const std::uint64_t place = (request_.skipped + turn_++) % entries_;
+        const std::uint64_t entry = request_.is_sequential ? place : Shuffle(entries_, round_seed_)[place];
         const std::optional<OpeningLine> line = line_of(entry, is_first_round_ && !is_checked_whole());
         if (!line) return;
 
         const auto positions = line->game.positions();
+        if (request_.takes_whole_lines) {
+            seen_.insert(positions.back().key());
+            return drawn_.push_back({entry & 0xffff'ffff'ffff, static_cast<std::uint16_t>(positions.size() - 1)});
+        }
         std::vector<std::uint16_t> fresh;
         for (std::size_t plies = line->min_plies; plies < positions.size(); ++plies) {
             if (!seen_.contains(positions[plies].key())) fresh.push_back(static_cast<std::uint16_t>(plies));

@@ -23,6 +23,11 @@ struct OpeningRequest {
     int reader = newest_pool_reader;
     /// In place of `pools`, the starts of double Fischer random chess.
     bool dfrc = false;
+    /// Each entry gives one opening, its longest, even if another gave the same. Without a pool, that is the standard
+    /// start.
+    bool takes_whole_lines = false;
+    bool is_sequential = false;  ///< For whole lines: in the order of the files, and not shuffled.
+    std::uint64_t skipped = 0;   ///< For whole lines: the entries that go from the front of the order to its end.
 };
 
 struct Opening {

@@ -3,14 +3,23 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <atomic>
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>
+#include <system_error>
 
 namespace assay::runner {
 namespace {
 
+/// Null unless one was chosen. It stays open for as long as the process lives.
+std::atomic<std::FILE*>& trace_file() {
+    static std::atomic<std::FILE*> file = nullptr;
+    return file;
+}
+
 bool tracing_is_on() {
+    if (trace_file() != nullptr) return true;
     const char* value = std::getenv("MATCH_DEBUG");
     return value != nullptr && *value != '\0' && std::string_view(value) != "0";
 }
@@ -21,10 +30,17 @@ void trace(std::string_view name, Transcript::Direction direction, std::string_v
     // One write, so that the lines of several workers do not mix.
     const std::string text =
         fmt::format("{:9.3f} {} {} {}\n", time.count(), name, static_cast<char>(direction), escaped(line, line.size()));
-    std::fputs(text.c_str(), stderr);
+    std::FILE* const stream = trace_file() != nullptr ? trace_file().load() : stderr;
+    std::fputs(text.c_str(), stream);
+    std::fflush(stream);
 }
 
 }  // namespace
+
+void trace_to(const std::string& path) {
+    trace_file() = path == "-" ? stdout : std::fopen(path.c_str(), "ae");
+    if (trace_file() == nullptr) throw std::system_error(errno, std::generic_category(), "cannot write " + path);
+}
 
 std::string escaped(std::string_view text, std::size_t limit) {
     std::string result;

@@ -11,6 +11,9 @@ namespace assay::runner {
 /// Text from a child, made fit for a log: at most `limit` bytes of it, with all but printable ASCII as \xNN.
 [[nodiscard]] std::string escaped(std::string_view text, std::size_t limit = 80);
 
+/// Has every later transcript append all its lines to this file, or to stdout for "-". Throws if it cannot be opened.
+void trace_to(const std::string& path);
+
 /// The last lines exchanged with a child; a line said several times in a row is kept once.
 /// Under MATCH_DEBUG=1, every line is traced to stderr as well.
 class Transcript {

@@ -20,6 +20,10 @@ struct Info {
     std::optional<std::uint64_t> nodes;
     std::optional<Duration> time;
     std::string_view pv;
+    std::optional<int> seldepth{};
+    std::optional<std::uint64_t> nps{};
+    std::optional<int> hashfull{};
+    std::optional<std::uint64_t> tbhits{};
 };
 
 /// "Searched for ...": a whole search's figures.
@@ -44,6 +48,7 @@ struct ReportEnd {};
 struct BestMove {
     std::string_view text;
     bool is_numbered = false;  ///< "12. ... e7e5", the form of xboard's first version.
+    std::string_view expected_reply{};
 };
 
 struct Resignation {

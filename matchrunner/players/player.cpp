@@ -52,7 +52,11 @@ bool mentions(std::string_view line, const EngineOption& option) {
 }  // namespace
 
 Player::Player(std::unique_ptr<EngineProcess> process, const GameRules& rules, Protocol protocol)
-    : process_(std::move(process)), chess960_(rules.chess960), startup_timeout_(rules.startup_timeout) {
+    : process_(std::move(process)),
+      chess960_(rules.chess960),
+      startup_timeout_(rules.startup_timeout),
+      ready_timeout_(rules.ready_timeout.value_or(rules.startup_timeout)),
+      convention_(rules.convention) {
     profile_.protocol = protocol;
 }
 
@@ -86,11 +90,11 @@ void Player::fail_if_option_refused() {
 void Player::synchronise(std::string_view when) {
     if (!answers_ping()) return channel().flush();
     const int ping = send_ping();
-    const TimePoint deadline = channel().now() + startup_timeout_;
+    const TimePoint deadline = channel().now() + ready_timeout_;
     while (const auto line = hear(deadline)) {
         if (const auto* ready = std::get_if<said::Ready>(&*line); ready != nullptr && ready->number == ping) return;
     }
-    process_->fail_unanswered(when, fmt::format("was not ready within {} s {}", to_seconds(startup_timeout_), when));
+    process_->fail_unanswered(when, fmt::format("was not ready within {} s {}", to_seconds(ready_timeout_), when));
 }
 
 void Player::await_objections() {
@@ -126,7 +130,8 @@ void Player::set_options(std::span<const EngineOption> options) {
 void Player::introduce(const EngineSpec& spec) {
     white_scores_ = spec.white_scores.value_or(false);
     shake_hands(spec);
-    const std::vector<EngineOption> options = settled_options(profile_, spec.options);
+    std::vector<EngineOption> options = settled_options(profile_, spec.options);
+    if (convention_ == Convention::fastchess) pass_over_bad_options(profile_, options);
     check_options(profile_, spec.label, options);
     send_defaults(spec);
     set_options(options);
@@ -206,7 +211,9 @@ void Player::note_if_error(const EngineLine& line) {
 Reply Player::think(const Turn& turn) {
     is_idle_ = false;
     Reply reply{Reply::Kind::resignation, {}};
-    if (!hear_leftovers(turn)) {
+    if (settle_pondering(turn.game.moves().empty() ? Move::none() : turn.game.moves().back())) {
+        reply = await_reply(turn, channel().now());
+    } else if (!hear_leftovers(turn)) {
         fresh_options_.clear();
         mover_ = turn.game.position().side_to_move();
         send_go(turn);
@@ -233,6 +240,7 @@ Reply Player::await_reply(const Turn& turn, TimePoint start) {
             continue;
         }
         if (!tracker.has_begun() && credit_late(*line, turn.previous)) continue;
+        if (turn.on_line) turn.on_line(*line, line_);
         if (const auto* info = std::get_if<said::Info>(&*line)) {
             tracker.add(*info);
             if (turn.on_progress) turn.on_progress(tracker.record());
@@ -278,6 +286,7 @@ void Player::fail_without_move(const Turn& turn) {
 }
 
 void Player::end_game(std::string_view result, std::string_view reason, MoveRecord* last) {
+    settle_pondering(Move::none());
     bool awaits_pong = send_result(result, reason) && answers_ping();
     const int ping = awaits_pong ? send_ping() : 0;
     const auto is_owed = [&] {

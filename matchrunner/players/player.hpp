@@ -31,6 +31,8 @@ struct Turn {
     std::optional<int> mate_in{};
     /// Called after each progress line, with what is known so far.
     std::function<void(const MoveRecord&)> on_progress{};
+    /// Called with each line of the search, and its text.
+    std::function<void(const EngineLine&, std::string_view)> on_line{};
 };
 
 struct Reply {
@@ -56,6 +58,8 @@ public:
     /// Returns when the engine is ready, if it has a way to say so.
     void new_game(const Game& game, const Limits& limits);
     [[nodiscard]] Reply think(const Turn& turn);
+    /// Lets it think on the reply that it expects, if it is to ponder. `turn` is its opponent's.
+    virtual void ponder(const Turn& /*turn*/) {}
     /// `result` is as in PGN. Statistics that came after the engine's last move are added to `last`.
     void end_game(std::string_view result, std::string_view reason, MoveRecord* last);
     /// Gives an engine that cannot say when it is ready a moment to object to what it was sent.
@@ -87,6 +91,8 @@ protected:
     Limits limits_;
     bool chess960_;
     Duration startup_timeout_;
+    Duration ready_timeout_;
+    Convention convention_;
     std::string_view line_;  ///< The last one heard.
     /// A line that is no fault in itself, but explains one that follows.
     std::string complaint_;
@@ -111,6 +117,9 @@ private:
     virtual void set_up(const Game& game) = 0;
     virtual void send_go(const Turn& turn) = 0;
     virtual void send_stop() = 0;
+    /// Ends any pondering. If `played` is the move that it pondered on, that search goes on as its next, and it says
+    /// so.
+    virtual bool settle_pondering(Move /*played*/) { return false; }
     /// Returns whether anything was sent.
     virtual bool send_result(std::string_view /*result*/, std::string_view /*reason*/) { return false; }
     virtual void on_refusal(const said::Refusal& /*refusal*/) {}

@@ -97,8 +97,8 @@ public:
     /// Returns the warnings. Throws if the engine cannot play under the limit.
     std::vector<std::string> run() && {
         try {
-            const bool may_remember = !depends_on_time(limits_) && !rules_.restart && thread_count(spec_) == 1 &&
-                                      engine_.player().is_reusable();
+            const bool may_remember = !depends_on_time(limits_) && !rules_.restart && !spec_.restarts &&
+                                      thread_count(spec_) == 1 && engine_.player().is_reusable();
             std::string first;
             if (std::holds_alternative<FixedNodes>(limits_)) {
                 first = try_node_limit();

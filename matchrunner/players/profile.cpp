@@ -99,6 +99,14 @@ std::vector<EngineOption> settled_options(const EngineProfile& profile, std::spa
     return settled;
 }
 
+void pass_over_bad_options(const EngineProfile& profile, std::vector<EngineOption>& options) {
+    std::erase_if(options, [&profile](const EngineOption& option) {
+        const DeclaredOption* declared = profile.find(option.name);
+        return declared == nullptr || unmet_demand(*declared, option.value) ||
+               (declared->type == DeclaredOption::Type::button && parse_switch(option.value) == false);
+    });
+}
+
 void check_options(const EngineProfile& profile, std::string_view label, std::span<const EngineOption> options) {
     for (const EngineOption& option : options) {
         const std::string given =

@@ -49,4 +49,7 @@ struct EngineProfile {
 /// Throws std::invalid_argument for an option that the engine `label` lacks, or a value that it does not take.
 void check_options(const EngineProfile& profile, std::string_view label, std::span<const EngineOption> options);
 
+/// Removes those that `check_options` would refuse, and buttons that are set to false.
+void pass_over_bad_options(const EngineProfile& profile, std::vector<EngineOption>& options);
+
 }  // namespace assay::runner

@@ -8,6 +8,10 @@ void SearchTracker::add(const said::Info& info) {
     has_begun_ = true;
     if (info.nodes) record_.nodes = info.nodes;
     if (info.time) record_.search_time = info.time;
+    if (info.seldepth) record_.seldepth = info.seldepth;
+    if (info.nps) record_.nps = info.nps;
+    if (info.hashfull) record_.hashfull = info.hashfull;
+    if (info.tbhits) record_.tbhits = info.tbhits;
     if (info.depth && info.depth != depth_) {
         depth_ = info.depth;
         lacks_nodes_ = false;

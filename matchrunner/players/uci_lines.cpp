@@ -10,7 +10,8 @@ bool is_info_key(std::string_view word) {
     constexpr std::array<std::string_view, 17> keys{
         "depth", "seldepth", "time",    "nodes",      "pv",     "multipv", "score",      "currmove",      "hashfull",
         "nps",   "tbhits",   "cpuload", "lowerbound", "string", "wdl",     "upperbound", "currmovenumber"};
-    return std::ranges::find(keys, word) != keys.end();
+    const bool is_move = word.size() > 1 && is_digit(word[1]);
+    return !is_move && std::ranges::find(keys, word) != keys.end();
 }
 
 std::optional<EngineScore> parse_uci_score(Words& words) {
@@ -57,6 +58,14 @@ EngineLine parse_uci_info(Words words) {
             info.time = as_time(words.next(), 0.001);
         } else if (key == "pv") {
             info.pv = words.until(is_info_key);
+        } else if (key == "seldepth") {
+            info.seldepth = as_depth(words.next());
+        } else if (key == "nps") {
+            info.nps = as_nodes(words.next());
+        } else if (key == "hashfull") {
+            info.hashfull = to_number<std::uint16_t>(words.next());
+        } else if (key == "tbhits") {
+            info.tbhits = as_nodes(words.next());
         } else if (key == "string") {
             break;
         }
@@ -98,7 +107,9 @@ EngineLine parse_uci_line(std::string_view line) {
     if (command == "info") return parse_uci_info(words);
     if (command == "bestmove") {
         if (words.peek() == "resign") return said::Resignation{};
-        return said::BestMove{words.next()};
+        said::BestMove best{words.next()};
+        if (words.skip("ponder")) best.expected_reply = words.next();
+        return best;
     }
     if (command == "readyok") return said::Ready{};
     if (command == "uciok") return said::UciOk{};

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "board/movegen.hpp"
 #include "notation/coordinates.hpp"
 #include "notation/fen.hpp"
 
@@ -16,7 +17,7 @@ std::int64_t uci_milliseconds(Duration time) {
     return std::max<std::int64_t>(1, std::chrono::floor<std::chrono::milliseconds>(time).count());
 }
 
-void append_limits(std::string& go, const Limits& limits, const Turn& turn) {
+void append_limits(std::string& go, const Limits& limits, const Turn& turn, Colour own) {
     const auto out = std::back_inserter(go);
     if (const auto* depth = std::get_if<FixedDepth>(&limits)) {
         fmt::format_to(out, " depth {}", depth->plies);
@@ -29,9 +30,12 @@ void append_limits(std::string& go, const Limits& limits, const Turn& turn) {
         fmt::format_to(out, " wtime {} btime {}", uci_milliseconds(white.remaining), uci_milliseconds(black.remaining));
         if (white.increment > Duration()) fmt::format_to(out, " winc {}", uci_milliseconds(white.increment));
         if (black.increment > Duration()) fmt::format_to(out, " binc {}", uci_milliseconds(black.increment));
-        const int moves_to_go = turn.clocks[turn.game.position().side_to_move()].moves_to_go;
+        const int moves_to_go = turn.clocks[own].moves_to_go;
         if (moves_to_go > 0) fmt::format_to(out, " movestogo {}", moves_to_go);
     }
+    const Ceiling ceiling = ceiling_of(limits);
+    if (ceiling.nodes > 0) fmt::format_to(out, " nodes {}", ceiling.nodes);
+    if (ceiling.plies > 0) fmt::format_to(out, " depth {}", ceiling.plies);
 }
 
 }  // namespace
@@ -42,6 +46,7 @@ EngineLine UciPlayer::parse(std::string_view line) {
         process_->fail(FaultKind::failed_start, "reports a copy protection error, so it would not play properly");
     }
     if (const auto* registration = std::get_if<said::Registration>(&meaning)) on_registration(*registration);
+    if (const auto* best = std::get_if<said::BestMove>(&meaning)) expected_reply_ = best->expected_reply;
     return meaning;
 }
 
@@ -80,10 +85,15 @@ void UciPlayer::set_amount(const EngineSpec& spec, std::string_view name, std::i
 }
 
 void UciPlayer::send_defaults(const EngineSpec& spec) {
-    set_amount(spec, "Threads", spec.threads);
-    set_amount(spec, "Hash", spec.hash_mb);
-    set_if_declared("OwnBook", "false");
-    set_if_declared("Ponder", "false");
+    if (convention_ == Convention::own) {
+        set_amount(spec, "Threads", spec.threads);
+        set_amount(spec, "Hash", spec.hash_mb);
+        set_if_declared("OwnBook", "false");
+        if (!spec.ponders) set_if_declared("Ponder", "false");
+    }
+    ponders_ = spec.ponders && set_if_declared("Ponder", "true");
+    if (spec.ponders && !ponders_)
+        profile_.warnings.push_back(spec.label + " will not ponder: it has no option Ponder");
     if (chess960_ && !set_if_declared("UCI_Chess960", "true")) {
         process_->fail(FaultKind::failed_start, "does not play Chess960: it has no option UCI_Chess960");
     }
@@ -109,17 +119,53 @@ void UciPlayer::set_up(const Game& game) {
     synchronise("at the start of a game");
 }
 
-void UciPlayer::send_go(const Turn& turn) {
-    const CastlingStyle style = chess960_ ? CastlingStyle::king_takes_rook : CastlingStyle::standard;
-    for (const Move move : turn.game.moves().subspan(moves_in_position_)) {
+std::string UciPlayer::text_of(Move move) const {
+    return to_coordinates(move, chess960_ ? CastlingStyle::king_takes_rook : CastlingStyle::standard);
+}
+
+void UciPlayer::extend_position(const Game& game) {
+    for (const Move move : game.moves().subspan(moves_in_position_)) {
         position_ += moves_in_position_++ == 0 ? " moves " : " ";
-        position_ += to_coordinates(move, style);
+        position_ += text_of(move);
     }
+}
+
+void UciPlayer::send_go(const Turn& turn) {
+    extend_position(turn.game);
     go_ = "go";
     if (turn.mate_in) go_ += fmt::format(" mate {}", *turn.mate_in);
-    append_limits(go_, limits_, turn);
+    append_limits(go_, limits_, turn, turn.game.position().side_to_move());
     channel().send(position_);
     channel().send(go_);
+}
+
+void UciPlayer::ponder(const Turn& turn) {
+    if (!ponders_) return;
+    const Position& position = turn.game.position();
+    const Move reply = parse_coordinates(position, expected_reply_);
+    if (!reply || !has_legal_move(position.after(reply))) return;
+    extend_position(turn.game);
+    go_ = "go ponder";
+    append_limits(go_, limits_, turn, ~position.side_to_move());
+    channel().send(position_ + ' ' + text_of(reply));
+    channel().send(go_);
+    channel().flush();
+    pondered_ = reply;
+}
+
+bool UciPlayer::settle_pondering(Move played) {
+    if (!pondered_) return false;
+    if (std::exchange(pondered_, Move::none()) == played) {
+        channel().send("ponderhit");
+        return true;
+    }
+    send_stop();
+    const TimePoint deadline = channel().now() + ready_timeout_;
+    while (const auto line = hear(deadline)) {
+        if (std::holds_alternative<said::BestMove>(*line)) return false;
+    }
+    process_->fail_unanswered("while it pondered",
+                              fmt::format("did not stop pondering within {} s", to_seconds(ready_timeout_)));
 }
 
 }  // namespace assay::runner

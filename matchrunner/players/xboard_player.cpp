@@ -115,6 +115,7 @@ void XboardPlayer::send_defaults(const EngineSpec& spec) {
     if (chess960_ && !(features_.chess960 && features_.setboard)) {
         process_->fail(FaultKind::failed_start, "does not play Chess960: it needs variant fischerandom and setboard");
     }
+    if (spec.ponders) process_->fail(FaultKind::failed_start, "speaks xboard, and only a UCI engine can be let ponder");
     if (features_.memory) channel().send(fmt::format("memory {}", spec.hash_mb));
     if (features_.smp) channel().send(fmt::format("cores {}", spec.threads));
     if (!features_.memory) warn_if_clamped(spec, "Hash", spec.hash_mb, std::nullopt);
@@ -143,7 +144,14 @@ int XboardPlayer::send_ping() {
 }
 
 void XboardPlayer::send_limits() {
-    if (const auto* control = std::get_if<TimeControl>(&limits_)) return channel().send(level_command(*control));
+    const auto* control = std::get_if<TimeControl>(&limits_);
+    const Ceiling ceiling = ceiling_of(limits_);
+    if (ceiling.nodes > 0 || (control != nullptr && !control->later_stages.empty())) {
+        throw EngineFault(FaultKind::failed_start, "speaks xboard, which cannot state the limit " + to_string(limits_),
+                          {});
+    }
+    if (ceiling.plies > 0) channel().send(fmt::format("sd {}", ceiling.plies));
+    if (control != nullptr) return channel().send(level_command(*control));
     if (const auto* move = std::get_if<MoveTime>(&limits_)) {
         return channel().send(fmt::format("st {}", to_seconds(move->time)));
     }

@@ -52,7 +52,7 @@ void Console::check_log() {
 }
 
 void Console::note(std::string_view text) {
-    write_above_panel(stderr, printable(text) + '\n');
+    if (!is_hushed_) write_above_panel(stderr, printable(text) + '\n');
     log({std::string(text)});
 }
 
@@ -72,6 +72,7 @@ void Console::warn_of_result(std::string_view text) {
 }
 
 void Console::error(std::string_view text) {
+    is_hushed_ = false;
     say("error", text);
 }
 

@@ -23,6 +23,8 @@ public:
     /// To the log alone.
     void log(const Lines& lines);
 
+    /// From now on, notes and warnings go to the log alone.
+    void hush() { is_hushed_ = true; }
     void note(std::string_view text);
     void warn(std::string_view text);
     /// A warning that bears on a result, given once. A run stores it, and every report of the run shows it again.
@@ -54,6 +56,7 @@ private:
 
     bool json_;
     bool live_;
+    bool is_hushed_ = false;
     Lines result_warnings_;
     Lines panel_;
     std::size_t rows_drawn_ = 0;

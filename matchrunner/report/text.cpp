@@ -11,7 +11,8 @@ namespace {
 /// One side's limit, where the two sides are named.
 std::string side_text(const Limits& limits, std::string_view per_move) {
     const auto* move = std::get_if<MoveTime>(&limits);
-    return move ? fmt::format("{}s{}", decimal(to_seconds(move->time)), per_move) : to_string(limits);
+    return move && move->ceiling == Ceiling() ? fmt::format("{}s{}", decimal(to_seconds(move->time)), per_move)
+                                              : to_string(limits);
 }
 
 }  // namespace

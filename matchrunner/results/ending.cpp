@@ -21,6 +21,10 @@ bool is_lopsided(const GameRecord& record) {
     return result && result->termination == Termination::lopsided_start;
 }
 
+bool is_crash_or_hang(const Fault& fault) {
+    return fault.kind == FaultKind::crash || fault.kind == FaultKind::hang || fault.kind == FaultKind::failed_start;
+}
+
 std::string_view ending_name(const Ending& ending) {
     const auto* fault = std::get_if<Fault>(&ending);
     return fault ? name_of(fault->kind) : name_of(std::get<Result>(ending).termination);

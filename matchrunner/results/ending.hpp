@@ -15,6 +15,9 @@ namespace assay::runner {
 /// Self-play leaves such a game out of its corpus.
 [[nodiscard]] bool is_lopsided(const GameRecord& record);
 
+/// The engine stopped answering, as opposed to answering wrongly.
+[[nodiscard]] bool is_crash_or_hang(const Fault& fault);
+
 /// The name of the termination or of the kind of fault.
 [[nodiscard]] std::string_view ending_name(const Ending& ending);
 

@@ -59,7 +59,7 @@ Totals::Totals(const RunConfig& config, const RunProgress& progress, Repeats rep
       model_(model_of(config)),
       engines_(config.engines.size()),
       history_(config.engines.size()) {
-    if (repeats == Repeats::set_apart) units_seen_.emplace();
+    if (repeats == Repeats::set_apart && config.rules.convention == Convention::own) units_seen_.emplace();
 }
 
 std::vector<Points> Totals::add(Unit unit) {
@@ -104,7 +104,8 @@ void Totals::count_ending(const GameRecord& record) {
         if (fault->kind != FaultKind::unfinished) ++engine_of(fault->side).faults;
         if (!counted_result(record, config_)) ++aborted_;
         if (record.number == progress_.streak_from) streak_ = 0;
-        if (++streak_ >= most_faults_in_a_row) streak_end_ = record.number;
+        const bool is_too_long = ++streak_ >= most_faults_in_a_row && config_.rules.convention == Convention::own;
+        if (is_too_long || (config_.scoring.stops_on_crash && is_crash_or_hang(*fault))) streak_end_ = record.number;
         return;
     }
     streak_ = 0;

@@ -98,6 +98,7 @@ void RunLoop::play_games(Schedule& schedule, Workers& workers, const Deadline& d
             std::optional<GameJob> job = schedule.job(next);
             has_more = job.has_value();
             if (!job) break;
+            reporter_.note_submitted(*job);
             workers.submit(std::move(*job));
             ++under_way;
         }
@@ -147,7 +148,7 @@ int RunLoop::conclude(std::optional<std::string> error) {
     }
     if (stop) explain(*stop);
     const Summary summary = standings_.summary(state);
-    print_results(console_, summary);
+    reporter_.print_results(summary);
     if (interrupted) return exit_interrupted;
     has_passed_ = state == RunState::finished && summary.verdict == Verdict::pass;
     if (standings_.config().scoring.gate && !error) return exit_status_of(summary.verdict.value_or(Verdict::invalid));

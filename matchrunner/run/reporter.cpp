@@ -7,6 +7,7 @@
 #include "board/movegen.hpp"
 #include "journal/journal.hpp"
 #include "journal/positions.hpp"
+#include "platform/transcript.hpp"
 #include "report/json.hpp"
 #include "report/output.hpp"
 #include "results/ending.hpp"
@@ -51,10 +52,23 @@ Reporter::Reporter(const Standings& standings, Console& console, std::filesystem
       pgn_(with_its_folder(pgn_path(config_, folder_)), config_, JournalReader(folder_).first_missing(),
            [this] { check_every_line(folder_); }) {
     console_.open_log(with_its_folder(log_path(config_, folder_)));
+    if (config_.output.dialect.is_for_framework && !console_.wants_events()) console_.hush();
+    if (!config_.output.trace.empty()) trace_to(config_.output.trace);
+    if (config_.output.style != OutputStyle::own && !console_.wants_events()) {
+        narrator_.emplace(totals_, console_, pgn_path(config_, folder_));
+    }
+    if (!config_.output.epd.empty()) {
+        with_its_folder(config_.output.epd);
+        epd_.emplace(config_.output);
+    }
 }
 
 void Reporter::recall(Unit unit) {
-    for (const GameRecord& record : unit) pgn_.add(record);
+    for (const GameRecord& record : unit) {
+        pgn_.add(record);
+        if (epd_ && !is_lopsided(record)) epd_->recall(record);
+        pv_warnings_.add(record);
+    }
 }
 
 void Reporter::begin(int workers) {
@@ -70,6 +84,10 @@ void Reporter::begin(int workers) {
     console_.note(fmt::format("{} {} in {}, with {}", totals_.games() > 0 ? "resuming the" : "starting a",
                               config_.kind == Match::name ? "match" : "run", folder_.string(),
                               counted(workers, "worker")));
+    if (narrator_) {
+        const bool is_match = config_.kind == Match::name;
+        return narrator_->begin(workers, is_match ? config_.games : std::llround(status.work.done + status.work.left));
+    }
     console_.print({standings_.summary(RunState::running).heading});
     console_.event("start", {{"version", result_version},
                              {"kind", config_.kind},
@@ -99,6 +117,11 @@ void Reporter::forecast(const Sprt& sprt, std::optional<double> game_seconds) {
 void Reporter::note_finished(const GameRecord& record) {
     if (std::holds_alternative<Fault>(record.ending)) report_fault(record);
     check_first_moves(record);
+    if (narrator_) narrator_->note_finished(record);
+}
+
+void Reporter::note_submitted(const GameJob& job) {
+    if (narrator_) narrator_->note_submitted(job);
 }
 
 void Reporter::report_fault(const GameRecord& record) {
@@ -130,12 +153,17 @@ void Reporter::check_first_moves(const GameRecord& record) {
 }
 
 void Reporter::add(Unit unit) {
-    recall(unit);
     double seconds = 0;
     for (const GameRecord& record : unit) {
+        pgn_.add(record);
+        if (epd_ && !is_lopsided(record)) epd_->add(record);
+        for (const std::string& warning : pv_warnings_.add(record)) {
+            if (!narrator_) console_.warn(warning);
+        }
         seconds += to_seconds(record.duration);
         if (console_.wants_events() && !is_lopsided(record)) console_.event("game", game_json(record, config_));
     }
+    if (narrator_) return narrator_->add(unit);
     if (owed_forecast_) forecast(Sprt(*owed_forecast_), seconds / static_cast<double>(unit.size()));
     if (totals_.games() % games_a_progress_line == 0 && Clock::now() >= next_progress_) show_progress();
 }
@@ -190,7 +218,9 @@ Lines Reporter::panel() const {
 void Reporter::tick() {
     console_.check_log();
     const Clock::time_point now = Clock::now();
-    if (console_.is_live() && now >= next_panel_) {
+    if (narrator_) {
+        narrator_->announce_starts();
+    } else if (console_.is_live() && now >= next_panel_) {
         console_.show_panel(panel());
         next_panel_ = now + panel_interval;
     }
@@ -217,6 +247,8 @@ void Reporter::save(RunState state) {
 }
 
 void Reporter::end_progress() {
+    for (const std::string& line : pv_warnings_.counts()) console_.warn(line);
+    if (narrator_) return;
     if (console_.is_live()) {
         Lines last = panel();
         last.emplace_back();
@@ -228,6 +260,13 @@ void Reporter::end_progress() {
     if (output_a_second(status.work) && (config_.is_selfplay() || totals_.games() % games_a_progress_line != 0)) {
         console_.note(status.line + "  " + pace_text(status.work));
     }
+}
+
+void Reporter::print_results(const Summary& summary) {
+    if (!narrator_) return runner::print_results(console_, summary);
+    console_.log(summary.warnings);
+    console_.log(summary.lines);
+    narrator_->conclude();
 }
 
 }  // namespace assay::runner

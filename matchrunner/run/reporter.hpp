@@ -5,7 +5,10 @@
 #include <set>
 
 #include "kinds/standings.hpp"
+#include "report/epd_file.hpp"
+#include "report/fastchess/narrator.hpp"
 #include "report/pgn/file.hpp"
+#include "report/pv_warnings.hpp"
 
 namespace assay::runner {
 
@@ -18,6 +21,7 @@ public:
     /// For games played before the run was resumed, which need only be in the PGN.
     void recall(Unit unit);
     void begin(int workers);
+    void note_submitted(const GameJob& job);
     /// For each game as it finishes, in any order.
     void note_finished(const GameRecord& record);
     /// For games that the standings have just taken.
@@ -27,6 +31,7 @@ public:
     /// Completes the files. Throws if one cannot be written.
     void save(RunState state);
     void end_progress();
+    void print_results(const Summary& summary);
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -46,6 +51,9 @@ private:
     Console& console_;
     std::filesystem::path folder_;
     PgnFile pgn_;
+    std::optional<EpdFile> epd_;
+    std::optional<fastchess::Narrator> narrator_;  ///< Takes the place of progress lines and of the summary.
+    PvWarnings pv_warnings_{config_};
     int workers_ = 1;
     std::optional<Sprt> owed_forecast_;  ///< Until the first games have told how long one takes.
     std::set<int> seen_not_searching_;

@@ -15,6 +15,9 @@ OpeningSampler open_pools(const OpeningConfig& openings, bool chess960, Console&
                            chess960, openings.reader.value_or(1)};
     request.dfrc = openings.generated == GeneratedPool::dfrc;
     for (const FileStamp& pool : openings.pools) request.pools.emplace_back(pool.path);
+    request.takes_whole_lines = openings.order != OpeningOrder::sampled;
+    request.is_sequential = openings.order == OpeningOrder::sequential;
+    request.skipped = openings.skipped;
     return {std::move(request), [&console](const std::string& message) { console.warn(message); }};
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <ctime>
 #include <future>
 
@@ -72,6 +73,7 @@ void check_outputs(const RunConfig& config, const fs::path& folder) {
     };
     claim("pgn-out", pgn_path(config, folder));
     claim("log", log_path(config, folder));
+    if (!config.output.epd.empty()) claim("epd-out", config.output.epd);
 }
 
 }  // namespace
@@ -101,10 +103,17 @@ int start_run(RunRequest request, Console& console) {
                                 ? create_numbered_folder(time_text(std::time(nullptr), "matches/%Y%m%d-%H%M%S"))
                                 : request.folder;
     check_outputs(config, folder);
+    std::error_code no_file;
+    const std::uintmax_t epd_size = fs::file_size(config.output.epd, no_file);
+    if (!no_file && std::ranges::count(request.emptied, fs::path(config.output.epd)) == 0)
+        config.output.epd_start = epd_size;
     request.setup.progress.warnings = console.result_warnings();
     Journal journal = Journal::create(folder, header_of(request.setup));
     std::optional<RunLoop> loop;
     try {
+        for (const fs::path& output : request.emptied) {
+            if (fs::is_regular_file(output)) fs::resize_file(output, 0);
+        }
         loop.emplace(std::move(request.setup), folder, journal, console);
     } catch (const std::exception&) {
         // Nothing was played, and the same --out must work once the cause is mended.

@@ -19,6 +19,7 @@ struct RunRequest {
     bool mpi = false;
     InspectEngine inspect{};
     Deadline deadline{};
+    std::vector<std::filesystem::path> emptied{};  ///< Outputs that are not to be appended to.
 };
 
 /// Starts an engine once, and notes its protocol, its name and the hashes of its files.

@@ -29,6 +29,10 @@ void StderrFiles::take_from(GameRecord& record, const RunConfig& config) {
         const int engine = record.engines[index_of(side)];
         const EngineSpec& spec = config.engines[engine].spec;
         const std::filesystem::path path = folder_ / fmt::format("stderr-{}-{}.log", engine + 1, file_stem(spec));
+        if (!spec.stderr_file.empty()) {
+            AppendFile(spec.stderr_file).append(text);
+            continue;
+        }
         const bool is_first = announced_.insert(engine).second;
         try {
             append_within_bound(path, fmt::format("=== game {}{} ===\n{}", record.number + 1,

@@ -36,13 +36,14 @@ std::string_view to_string(StatisticalModel model) {
     switch (model) {
         case StatisticalModel::normalized: return "normalized";
         case StatisticalModel::classic: return "classic";
+        case StatisticalModel::bayesian: return "bayesian";
         default: return "pentanomial";
     }
 }
 
 std::optional<StatisticalModel> parse_statistical_model(std::string_view name) {
     using enum StatisticalModel;
-    for (const StatisticalModel model : {pentanomial, normalized, classic}) {
+    for (const StatisticalModel model : {pentanomial, normalized, classic, bayesian}) {
         if (name == to_string(model)) return model;
     }
     return std::nullopt;

@@ -8,7 +8,8 @@
 
 namespace assay::runner {
 
-enum class StatisticalModel { pentanomial, normalized, classic };
+/// `bayesian` has the SPRT's bounds in BayesElo, for fastchess's command line.
+enum class StatisticalModel { pentanomial, normalized, classic, bayesian };
 
 [[nodiscard]] std::string_view to_string(StatisticalModel model);
 [[nodiscard]] std::optional<StatisticalModel> parse_statistical_model(std::string_view name);

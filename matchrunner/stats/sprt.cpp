@@ -93,6 +93,17 @@ double generalised_llr(Samples seen, const Sprt& sprt, StatisticalModel model) {
     return llr;
 }
 
+/// BayesElo's scale depends on how often games are drawn, which takes a win and a loss to estimate.
+double bayesian_llr(const Samples& games, Sprt sprt) {
+    if (games.counts[0] == 0 || games.counts[2] == 0) return 0;
+    const double draw_elo =
+        -(elo_from_score(games.counts[0] / games.size()) + elo_from_score(games.counts[2] / games.size())) / 2;
+    for (double* elo : {&sprt.elo0, &sprt.elo1}) {
+        *elo = elo_from_score((1 + score_from_elo(*elo - draw_elo) - score_from_elo(-*elo - draw_elo)) / 2);
+    }
+    return generalised_llr(games, sprt, StatisticalModel::pentanomial);
+}
+
 double classic_llr(const Samples& games, const Sprt& sprt) {
     if (games.variance() == 0) return 0;
     const double s0 = score_from_elo(sprt.elo0);
@@ -140,6 +151,7 @@ double log_likelihood_ratio(const Tally& tally, const Sprt& sprt, StatisticalMod
     const bool classic = model == StatisticalModel::classic;
     const Samples seen = classic ? Samples::of_games(tally) : Samples::of(tally);
     if (seen.size() == 0) return 0;
+    if (model == StatisticalModel::bayesian) return bayesian_llr(Samples::of_games(tally), sprt);
     return classic ? classic_llr(seen, sprt) : generalised_llr(seen, sprt, model);
 }
 

@@ -79,6 +79,10 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
     return to_number<std::int64_t>(text);
 }
 
+std::vector<std::string> shell_words(const std::string& text) {
+    return boost::program_options::split_unix(text);
+}
+
 std::vector<std::string> split(std::string_view text, char separator) {
     std::vector<std::string> parts;
     boost::split(parts, text, [separator](char letter) { return letter == separator; });

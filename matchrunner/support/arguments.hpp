@@ -17,6 +17,8 @@ namespace assay::runner {
 [[nodiscard]] std::optional<double> parse_number(std::string_view text);
 [[nodiscard]] std::optional<std::int64_t> parse_integer(std::string_view text);
 [[nodiscard]] std::vector<std::string> split(std::string_view text, char separator);
+/// As a POSIX shell parts them, with quotes and backslashes.
+[[nodiscard]] std::vector<std::string> shell_words(const std::string& text);
 
 /// One value of a flag; for a switch, an empty one.
 struct Setting {

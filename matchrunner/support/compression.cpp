@@ -70,4 +70,8 @@ std::string compress_member(std::string_view text, Compression compression, Cont
     return compression == Compression::gzip ? gzip_member(text) : zstd_member(text, content);
 }
 
+std::uint32_t crc32_of(std::string_view bytes, std::uint32_t before) {
+    return static_cast<std::uint32_t>(crc32_z(before, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
+}
+
 }  // namespace assay::runner

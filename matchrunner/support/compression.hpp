@@ -37,4 +37,7 @@ using MemberReader = std::function<void(std::string_view, std::uint64_t)>;
 [[nodiscard]] std::optional<std::uint64_t> read_members(const std::filesystem::path& path, Compression compression,
                                                         const MemberReader& take);
 
+/// Carries on the CRC-32 of the bytes before these; that of none is 0.
+[[nodiscard]] std::uint32_t crc32_of(std::string_view bytes, std::uint32_t before);
+
 }  // namespace assay::runner

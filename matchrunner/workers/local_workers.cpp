@@ -29,19 +29,31 @@ void make_room_for(int workers, std::size_t pools) {
         workers, needed, limit, possible));
 }
 
+void pause_worker(Duration pause, const std::stop_token& stop) {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait_for(lock, stop, pause, [] { return false; });
+}
+
 }  // namespace
 
 WorkerPlan plan_workers(const RunConfig& config) {
     int threads = 1;
     for (const Entrant& engine : config.engines) threads = std::max(threads, thread_count(engine.spec));
-    const int cores = platform::usable_cores();
+    if (std::ranges::any_of(config.engines, [](const Entrant& engine) { return engine.spec.ponders; })) threads *= 2;
+    const int cores = config.cpus.empty() ? platform::usable_cores() : static_cast<int>(config.cpus.size());
     WorkerPlan plan;
     plan.count = config.workers > 0 ? config.workers : std::max(1, cores / threads);
     plan.load = static_cast<double>(plan.count) * threads / cores;
     make_room_for(plan.count, config.openings.pools.size());
     if (!config.affinity) return plan;
 
-    const std::vector<int> cpus = platform::allowed_cpus();
+    const std::vector<int> allowed = platform::allowed_cpus();
+    for (const int cpu : config.cpus) {
+        if (std::ranges::count(allowed, cpu) == 0)
+            throw std::runtime_error(fmt::format("CPU {} is not one that the runner may use", cpu));
+    }
+    const std::vector<int>& cpus = config.cpus.empty() ? allowed : config.cpus;
     if (plan.count * threads > std::ssize(cpus)) {
         throw std::runtime_error(fmt::format("--affinity needs {} CPUs for {} workers, and only {} are allowed",
                                              plan.count * threads, plan.count, cpus.size()));
@@ -133,6 +145,7 @@ void LocalWorkers::play_jobs(const std::stop_token& stop) {
             records_.push_back(std::move(*record));
         }
         has_news_.notify_one();
+        if (job->rules.pause > Duration()) pause_worker(job->rules.pause, stop);
     }
 }
 

@@ -38,7 +38,7 @@ void take_position(Actor& actor, std::istream& words) {
 }
 
 void await_stop(Actor& actor) {
-    for (std::string line = actor.hear(); line != "stop"; line = actor.hear()) {
+    for (std::string line = actor.hear(); line != "stop" && line != "ponderhit"; line = actor.hear()) {
         if (line == "isready") actor.say("readyok");
     }
 }
@@ -50,7 +50,7 @@ void go(Actor& actor, std::istream& words) {
         if (word == "depth") words >> request.depth;
         if (word == "movetime") words >> request.move_time_ms;
         if (word == own_clock) words >> request.clock_ms;
-        if (word == "infinite" && !actor.script.has("finite")) await_stop(actor);
+        if (word == "ponder" || (word == "infinite" && !actor.script.has("finite"))) await_stop(actor);
     }
     actor.search(request, {info_line, "info string stats qnodes 5 first_move_beta 90.5", "bestmove "});
 }

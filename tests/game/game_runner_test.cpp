@@ -263,7 +263,7 @@ std::optional<Result> adjudicated(const GameRules& rules, const std::vector<std:
     Adjudicator adjudicator(rules, nullptr);
     Colour mover = Colour::white;
     for (const auto& score : scores) {
-        adjudicator.observe(mover, score ? std::optional(EngineScore{{}, *score}) : std::nullopt);
+        adjudicator.observe(mover, score ? std::optional(EngineScore{{}, *score}) : std::nullopt, Position());
         mover = ~mover;
     }
     return adjudicator.verdict(parse_fen("k7/8/8/8/8/8/8/KR6 w - - 0 31"));

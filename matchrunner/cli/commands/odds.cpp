@@ -56,8 +56,8 @@ Command odds_command() {
             1,
             1,
             "Measure the Elo that a doubling of time, and a ply of depth, are worth",
-            {limits.only({"st", "sn", "tc", "ratios"}), run_flags(), pair_flags(), engine_flags(), opening_flags(),
-             game_flags(), output_flags()},
+            {limits.only({"st", "sn", "tc", "ponder", "max-depth", "ratios"}), run_flags(), pair_flags(),
+             engine_flags(), opening_flags(), game_flags(), output_flags()},
             run_odds};
 }
 

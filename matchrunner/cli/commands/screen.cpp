@@ -104,7 +104,7 @@ Command screen_command() {
             1,
             "Test many changes in the same games, and then gate the winners together",
             {change_flags(), queue, build_flags().with({{"base", "REV", "What branches are merged onto", "HEAD"}}),
-             limit_flags(), test, run_flags().only({"workers", "affinity", "budget", "mpi"}),
+             limit_flags(), test, run_flags().only({"workers", "affinity", "cpus", "budget", "mpi"}),
              pair_flags().only({"model", "on-fault"}), engine_flags(), opening_flags(), game_flags(), output_flags()},
             run_screen};
 }

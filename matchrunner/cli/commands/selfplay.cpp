@@ -24,7 +24,8 @@ void refuse_training_file(const Arguments& arguments) {
 int run_selfplay(const Arguments& arguments) {
     refuse_training_file(arguments);
     RunConfig config = read_config(arguments, /*may_pair=*/false);
-    config.packs_games = true;
+    // A packed game has no room for these.
+    config.packs_games = config.output.pgn_fields.empty() && config.rules.kept_lines.empty();
     Selfplay selfplay;
     if (arguments.has("positions")) {
         selfplay.positions = arguments.integer("positions", 1, most_games);
@@ -55,8 +56,9 @@ Command selfplay_command() {
             1,
             1,
             "Make a corpus of an engine's games against itself",
-            {limit_flags(), corpus, run_flags().only({"workers", "affinity", "budget", "mpi"}), engine_flags(),
-             opening_flags(), game_flags().with_fallback("max-plies", "0"), output_flags()},
+            {limit_flags().only({"sd", "st", "sn", "tc", "max-nodes", "max-depth"}), corpus,
+             run_flags().only({"workers", "affinity", "cpus", "budget", "mpi"}), engine_flags(), opening_flags(),
+             game_flags().with_fallback("max-plies", "0"), output_flags()},
             run_selfplay};
 }
 

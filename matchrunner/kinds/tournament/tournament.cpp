@@ -16,7 +16,7 @@ class TournamentSchedule final : public PoolSchedule {
 public:
     TournamentSchedule(const TournamentState& state, OpeningSampler& pools, Console& console)
         : PoolSchedule(state.totals().config(), state.matchups(), pools, console),
-          order_(state.settings().earlier_fields, state.matchups(), state.totals().config().unit_size()) {}
+          order_(state.settings().earlier_fields, state.matchups(), state.totals().config().games_an_opening()) {}
 
 private:
     [[nodiscard]] Meeting meeting_of(std::int64_t unit) const override { return order_.at(unit); }
@@ -86,7 +86,8 @@ TournamentState::TournamentState(const Tournament& tournament, const Totals& tot
     : tournament_(tournament), totals_(totals), planned_games_(totals.config().games * std::ssize(matchups())) {}
 
 std::vector<Matchup> TournamentState::matchups() const {
-    return tournament_.gauntlet ? gauntlet(totals_.config()) : round_robin(totals_.config());
+    return tournament_.gauntlet ? gauntlet(totals_.config(), 1 + tournament_.more_seeds)
+                                : round_robin(totals_.config());
 }
 
 RatingList TournamentState::ratings() const {

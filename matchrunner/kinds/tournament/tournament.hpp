@@ -32,6 +32,7 @@ struct Tournament {
     std::vector<EarlierField> earlier_fields;
     /// The limit of the command line, if some engine has another.
     std::optional<Limits> usual_limits;
+    int more_seeds = 0;  ///< Of a gauntlet, after the first engine.
 
     [[nodiscard]] std::vector<NamedAnchor> anchors() const;
     [[nodiscard]] bool fits(const RunConfig& config) const;
@@ -55,6 +56,7 @@ void for_each_field(MaybeConst<Tournament> auto& tournament, auto field) {
     field_if_set(field, "more_anchors", tournament.more_anchors);
     field_if_set(field, "earlier_fields", tournament.earlier_fields);
     field_if_set(field, "usual_limits", tournament.usual_limits);
+    field_if_set(field, "more_seeds", tournament.more_seeds);
 }
 
 /// Each from "NAME" or "NAME=ELO". Throws unless one of the engines has that name.

@@ -51,6 +51,7 @@ std::string chance(double likelihood) {
 
 std::string limit_text(const Limits& limits) {
     if (limits == Limits{}) return to_string(limits);  // as imported from a PGN that names none
+    if (ceiling_of(limits) != Ceiling()) return to_string(limits);
     if (const auto* depth = std::get_if<FixedDepth>(&limits)) return fmt::format("depth {}", depth->plies);
     if (const auto* nodes = std::get_if<FixedNodes>(&limits))
         return grouped(static_cast<std::int64_t>(nodes->nodes)) + " nodes";

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "report/fastchess/pgn.hpp"
 #include "report/pgn/text.hpp"
 #include "results/ending.hpp"
 
@@ -18,7 +19,7 @@ PgnFile::PgnFile(const std::filesystem::path& path, const RunConfig& config, std
     : config_(config), compression_(compression_for(path)), file_(path) {
     if (!std::filesystem::is_regular_file(path)) return;
     file_.shorten([&] {
-        survey_ = survey_pgn(path, pgn_event_line(config), journalled);
+        survey_ = survey_pgn(path, pgn_event_line(config), journalled, config.output.event.empty() ? "" : config.id);
         if (survey_.drops_games && before_dropping_games) before_dropping_games();
         return survey_.sound_size;
     });
@@ -28,7 +29,8 @@ PgnFile::PgnFile(const std::filesystem::path& path, const RunConfig& config, std
 void PgnFile::add(const GameRecord& record) {
     if (is_lopsided(record) || (record.number < std::ssize(survey_.has_game) && survey_.has_game[record.number]))
         return;
-    waiting_ += pgn_text(record, config_);
+    waiting_ +=
+        config_.output.style == OutputStyle::own ? pgn_text(record, config_) : fastchess::pgn_text(record, config_);
     if (compression_ == Compression::none || waiting_.size() >= member_text_size ||
         std::chrono::steady_clock::now() - last_flush_ >= longest_member_wait) {
         flush();

@@ -21,8 +21,9 @@ struct PgnSurvey {
     bool drops_games = false;
 };
 
-/// `event_line` marks this run's games, and its journal holds all those numbered below `journalled`.
+/// `event_line` marks this run's games, and its journal holds all those numbered below `journalled`. Where the Event
+/// is the user's, `run_id` is given too, and a game must have it in its `game_id_tag`.
 [[nodiscard]] PgnSurvey survey_pgn(const std::filesystem::path& path, const std::string& event_line,
-                                   std::int64_t journalled);
+                                   std::int64_t journalled, const std::string& run_id = {});
 
 }  // namespace assay::runner

@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "journal/positions.hpp"
 #include "notation/pgn.hpp"
+#include "report/pgn/fields.hpp"
 #include "report/text.hpp"
 #include "results/ending.hpp"
 
@@ -13,13 +15,8 @@ namespace assay::runner {
 namespace {
 
 std::string event_name(const RunConfig& config) {
+    if (!config.output.event.empty()) return config.output.event;
     return fmt::format("matchrunner {} {}", config.kind, config.id);
-}
-
-PgnResult pgn_result(const std::optional<Result>& result) {
-    if (!result) return PgnResult::unknown;
-    if (!result->winner) return PgnResult::draw;
-    return *result->winner == Colour::white ? PgnResult::white_wins : PgnResult::black_wins;
 }
 
 /// One of the values that the PGN standard lists. The Ending tag says more.
@@ -42,7 +39,9 @@ std::string_view standard_termination(const GameRecord& record, bool has_result)
 
 std::string time_control_tag(const Limits& limits) {
     const auto* move = std::get_if<MoveTime>(&limits);
-    return move ? decimal(to_seconds(move->time)) + "/move" : to_string(limits);
+    std::string text = move ? decimal(to_seconds(move->time)) + "/move" : to_string(with_ceiling(limits, {}));
+    std::ranges::replace(text, ',', ':');
+    return text;
 }
 
 /// The game's own `facts` take the place of the engine's.
@@ -62,7 +61,7 @@ std::vector<PgnTag> game_tags(const GameRecord& record, const RunConfig& config,
     const bool same_limits = white.limits == black.limits;
     std::vector<PgnTag> tags{
         {"Event", event_name(config)},
-        {"Site", record.host.empty() ? "?" : record.host},
+        {"Site", config.output.site.empty() ? record.host : config.output.site},
         {"Date", time_text(record.started_at, "%Y.%m.%d")},
         {"Round", std::to_string(record.number + 1)},
         {"White", white.spec.name},
@@ -76,23 +75,41 @@ std::vector<PgnTag> game_tags(const GameRecord& record, const RunConfig& config,
     if (std::holds_alternative<Fault>(record.ending)) {
         tags.push_back({"Fault", (has_result ? "FORFEITED: " : "ABORTED: ") + describe_fault(record, config)});
     }
+    if (!config.output.event.empty()) tags.push_back(game_id(record, config));
     add_engine_tags(tags, "White", white, record.facts[0], same_limits);
     add_engine_tags(tags, "Black", black, record.facts[1], same_limits);
     return tags;
 }
 
-std::string move_comment(const MoveRecord& move, bool negate) {
+std::string move_comment(const MoveRecord& move, bool negate, const OutputConfig& output) {
     std::string comment;
     if (move.score) comment = score_text(negate ? -*move.score : *move.score);
     if (move.score && move.depth) comment.append("/").append(std::to_string(*move.depth));
-    if (move.score && !move.pv.empty()) comment += ' ';
-    return comment += move.pv;
+    const auto add = [&comment](const std::string& text) { comment.append(comment.empty() ? "" : " ") += text; };
+    if (std::ranges::count(output.pgn_fields, PgnField::time) > 0) add(seconds_text(move.elapsed));
+    if (!move.pv.empty()) add(move.pv);
+    append_fields(comment, move, output);
+    append_kept_lines(comment, move);
+    return comment;
 }
 
 }  // namespace
 
 std::string pgn_event_line(const RunConfig& config) {
-    return fmt::format("[Event \"{}\"]", event_name(config));
+    PgnGame game;
+    game.tags = {{"Event", event_name(config)}};
+    const std::string text = to_pgn(game);
+    return text.substr(0, text.find('\n'));
+}
+
+PgnTag game_id(const GameRecord& record, const RunConfig& config) {
+    return {std::string(game_id_tag), fmt::format("{} {}", config.id, record.number + 1)};
+}
+
+PgnResult pgn_result(const std::optional<Result>& result) {
+    if (!result) return PgnResult::unknown;
+    if (!result->winner) return PgnResult::draw;
+    return *result->winner == Colour::white ? PgnResult::white_wins : PgnResult::black_wins;
 }
 
 std::string score_text(EngineScore score) {
@@ -117,7 +134,8 @@ std::string pgn_text(const GameRecord& record, const RunConfig& config) {
     for (const Move move : record.start.moves) game.moves.push_back({move, "book"});
     Colour mover = first_mover(record.start);
     for (const MoveRecord& move : record.moves) {
-        game.moves.push_back({move.move, move_comment(move, config.output.white_scores && mover == Colour::black)});
+        game.moves.push_back(
+            {move.move, move_comment(move, config.output.white_scores && mover == Colour::black, config.output)});
         mover = ~mover;
     }
     return config.packs_games ? to_terse_pgn(game) : to_pgn(game);

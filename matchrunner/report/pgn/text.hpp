@@ -5,6 +5,7 @@
 
 #include "model/game_record.hpp"
 #include "model/run_config.hpp"
+#include "notation/pgn.hpp"
 
 namespace assay::runner {
 
@@ -13,6 +14,12 @@ inline constexpr std::string_view pgn_game_prefix = "[Event \"matchrunner ";
 
 /// The first line of each of this run's games.
 [[nodiscard]] std::string pgn_event_line(const RunConfig& config);
+
+/// Where the Event is the user's, and so may be anyone's, this tag gives the run's id and the game's number.
+inline constexpr std::string_view game_id_tag = "RunGame";
+[[nodiscard]] PgnTag game_id(const GameRecord& record, const RunConfig& config);
+
+[[nodiscard]] PgnResult pgn_result(const std::optional<Result>& result);
 
 /// "+0.34", "-M5", or "+M" for a mate of unknown length.
 [[nodiscard]] std::string score_text(EngineScore score);
