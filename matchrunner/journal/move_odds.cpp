@@ -98,7 +98,7 @@ private:
 void MoveOdds::reckon(const Position& position, std::array<Move, 2> recent) {
     const MoveList legal = legal_moves(position);
     moves.assign(legal.begin(), legal.end());
-    std::ranges::sort(moves, {}, &Move::bits);
+    std::ranges::sort(moves, {}, [](Move move) { return move.bits(); });
     const MoveWeigher weigher(position, recent);
     weights.clear();
     for (const Move move : moves) weights.push_back(weigher.weight(move));
