@@ -50,7 +50,7 @@ TEST(UciLines, SplitFieldsAreMerged) {
 
 TEST(UciLines, WhatIsNotReportedOrIsAbsurdStaysEmpty) {
     const auto lines = {"info depth -1 nodes 99999999999999999999 time nan score cp -2147483648",
-                        "info hashfull 3 string depth 9 score cp 1", "info depth", "info score"};
+                        "info cpuload 3 string depth 9 score cp 1", "info depth", "info score"};
     for (const char* line : lines) EXPECT_EQ(tracked(parse_uci_line, {line}), MoveRecord{}) << line;
     EXPECT_EQ(parse_uci_line("info string bestmove e2e4").index(), 0U);
     EXPECT_EQ(std::get<said::CutoffRate>(parse_uci_line("info string stats qnodes 2 first_move_beta 93.5")).percent,
