@@ -57,6 +57,11 @@ class Improve(unittest.TestCase):
         self.assertRegex(self.calls()[-2], r"^assay-lab fail-high \S+/generation-1/gate/games.pgn ")
         self.assertEqual(self.calls()[-1], "build ")
 
+    def test_new_runs_ignore_the_settings_file(self) -> None:
+        self.improve()
+        runs = [call.split() for call in self.calls() if call.startswith("matchrunner ")]
+        self.assertEqual(["--no-config" in words for words in runs], [True, True])
+
     def test_no_other_verdict_promotes(self) -> None:
         for generation, (gate_status, status) in enumerate([(1, 0), (3, 0), (4, 2)], start=1):
             self.write("status-gate", str(gate_status))
