@@ -69,7 +69,7 @@ TEST_P(JournalVersion1, GivesTheReportThatItGaveThen) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Runs, JournalVersion1,
-                         ::testing::Values("match", "faults", "selfplay", "odds", "tournament", "spsa"),
+                         ::testing::Values("match", "faults", "selfplay", "odds", "tournament", "spsa", "screen"),
                          [](const auto& run) { return std::string(run.param); });
 
 TEST(JournalVersion2, GivesTheGamesAndTheReportThatItGaveThen) {
