@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "notation/coordinates.hpp"
+#include "report/pgn/text.hpp"
 #include "support/text.hpp"
 
 namespace assay::runner::fastchess {
@@ -42,14 +43,7 @@ std::string_view termination_phrase(const Ending& ending) {
         if (bad_move_of(ending) || fault->kind == FaultKind::refused_move) return "illegal move";
         return fault->kind == FaultKind::hang ? "stalled connection" : "abandoned";
     }
-    switch (std::get<Result>(ending).termination) {
-        case Termination::time_forfeit: return "time forfeit";
-        case Termination::max_plies:
-        case Termination::resign_adjudication:
-        case Termination::draw_adjudication:
-        case Termination::tablebase: return "adjudication";
-        default: return "normal";
-    }
+    return termination_tag(std::get<Result>(ending).termination);
 }
 
 std::optional<std::string> bad_move_of(const Ending& ending) {

@@ -27,14 +27,7 @@ std::string_view standard_termination(const GameRecord& record, bool has_result)
         return bad_move ? "rules infraction" : "abandoned";
     }
     if (!has_result) return "unterminated";
-    switch (std::get<Result>(record.ending).termination) {
-        case Termination::time_forfeit: return "time forfeit";
-        case Termination::max_plies:
-        case Termination::resign_adjudication:
-        case Termination::draw_adjudication:
-        case Termination::tablebase: return "adjudication";
-        default: return "normal";
-    }
+    return termination_tag(std::get<Result>(record.ending).termination);
 }
 
 std::string time_control_tag(const Limits& limits) {
@@ -94,6 +87,17 @@ std::string move_comment(const MoveRecord& move, bool negate, const OutputConfig
 }
 
 }  // namespace
+
+std::string_view termination_tag(Termination termination) {
+    switch (termination) {
+        case Termination::time_forfeit: return "time forfeit";
+        case Termination::max_plies:
+        case Termination::resign_adjudication:
+        case Termination::draw_adjudication:
+        case Termination::tablebase: return "adjudication";
+        default: return "normal";
+    }
+}
 
 std::string pgn_event_line(const RunConfig& config) {
     PgnGame game;

@@ -21,6 +21,9 @@ inline constexpr std::string_view game_id_tag = "RunGame";
 
 [[nodiscard]] PgnResult pgn_result(const std::optional<Result>& result);
 
+/// The PGN standard's word for how a result came about.
+[[nodiscard]] std::string_view termination_tag(Termination termination);
+
 /// "+0.34", "-M5", or "+M" for a mate of unknown length.
 [[nodiscard]] std::string score_text(EngineScore score);
 
