@@ -19,14 +19,14 @@ TEST_F(RunList, HasALineForEveryStoredRunEvenADamagedOne) {
 
     const Outcome list = run("runs");
     EXPECT_EQ(list.status, 0);
-    EXPECT_EQ(occurrences(list.out, "\n"), 12) << list.out;
+    EXPECT_EQ(occurrences(list.out, "\n"), 13) << list.out;
     for (const char* line : {"head +damaged  journal.jsonl:1: ", "figures +sd8 +4 [^\n]*result.json is damaged",
                              "cut [^\n]*damaged[^\n]*has lost game 1", "gone +damaged ", "paused [^\n]*interrupted, 0%",
                              "tournament [^\n]*finished  tournament of "}) {
         EXPECT_THAT(list.out, ContainsRegex(line));
     }
     const std::string events = run("runs matches --json").out;
-    EXPECT_EQ(occurrences(events, R"("event":"run")"), 11);
+    EXPECT_EQ(occurrences(events, R"("event":"run")"), 12);
     EXPECT_EQ(occurrences(events, R"("state":"damaged")"), 3);
 
     folder.write("matches/index.html", "mine");
