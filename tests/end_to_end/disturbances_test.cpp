@@ -65,7 +65,8 @@ TEST_F(Disturbances, ClosedStandardStreamsSpoilNoFile) {
     int number = 0;
     for (const std::string closed : {">&- 2>&-", "<&- >&- 2>&-", "2>&-"}) {
         const std::string name = "run" + std::to_string(++number);
-        EXPECT_EQ(run(playing("weak.json strong.json --games 4 --out " + name) + " " + closed).status, 0) << closed;
+        std::string command = playing("weak.json strong.json --games 4 --out " + name);
+        EXPECT_EQ(run(command.append(" ").append(closed)).status, 0) << closed;
         EXPECT_EQ(verdict_lines(run("report " + name)), verdict_lines(open)) << closed;
         EXPECT_EQ(transcript(name + "/games.pgn"), transcript("open/games.pgn")) << closed;
     }

@@ -115,7 +115,7 @@ TEST_F(Pools, OneRewrittenInMidRunStopsTheRunUntilItIsPutBack) {
 
         folder.write("file", original);
         const std::string more = std::to_string(occurrences(read(out + "/journal.jsonl"), "\n") + 4);
-        EXPECT_EQ(run("resume " + out + " --games " + more).status, 0);
+        EXPECT_EQ(run(("resume " + out).append(" --games ").append(more)).status, 0);
     }
 }
 

@@ -1,7 +1,9 @@
 #include "tools/runs/index_page.hpp"
 
 #include <fmt/format.h>
+
 #include <cctype>
+#include <ranges>
 
 #include "journal/own_files.hpp"
 #include "report/html/sections.hpp"
@@ -66,7 +68,7 @@ Markup index_row(const ListedRun& run) {
 
 std::string index_page(std::span<const ListedRun> runs) {
     Markup rows;
-    for (auto run = runs.rbegin(); run != runs.rend(); ++run) rows += index_row(*run);
+    for (const ListedRun& run : std::views::reverse(runs)) rows += index_row(run);
     return markup(index_pattern, Markup{std::string(index_first_line)}, Markup{std::string(html::style_sheet)},
                   html::grouped(std::ssize(runs)) + (runs.size() == 1 ? " run" : " runs"), rows)
         .text;
