@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "journal/first_version.hpp"
 #include "journal/json_values.hpp"
 #include "journal/packed_game.hpp"
 #include "journal/positions.hpp"
@@ -14,6 +15,7 @@ namespace assay::runner {
 namespace {
 
 constexpr std::string_view journal_format = "assay-journal";
+constexpr int packed_version = 2;
 constexpr std::string_view record_prefix = R"({"number":)";
 
 void require(bool holds, const char* otherwise) {
@@ -161,8 +163,8 @@ std::string encode_header(const JournalHeader& header) {
     if (!header.progress.warnings.empty()) config["warnings"] = header.progress.warnings;
     if (!header.then.empty()) config["then"] = store(header.then);
     config["scoring"]["streak_from"] = header.progress.streak_from;
-    return fmt::format(R"({{"format":"{}","version":{},"config":{}}})", journal_format,
-                       header.config.packs_games ? journal_version : 1, json_text(config));
+    const int version = header.config.packs_games ? packed_version : fits_first_version(config) ? 1 : journal_version;
+    return fmt::format(R"({{"format":"{}","version":{},"config":{}}})", journal_format, version, json_text(config));
 }
 
 JournalHeader decode_header(std::string_view line) {
@@ -177,7 +179,7 @@ JournalHeader decode_header(std::string_view line) {
     JournalHeader header;
     Json config = json.at("config");
     load(config, header.config);
-    header.config.packs_games = version >= 2;
+    header.config.packs_games = version == packed_version;
     check_config(header.config);
     load(config["possible_games"], header.progress.possible_games);
     load(config.at("scoring").at("streak_from"), header.progress.streak_from);

@@ -13,8 +13,8 @@ namespace assay::runner {
 
 using Json = nlohmann::json;
 
-/// The newest. It adds packed games, and a run that has none is still written as version 1.
-inline constexpr int journal_version = 2;
+/// The newest. A run is written in the oldest version that can hold it.
+inline constexpr int journal_version = 3;
 
 /// Bytes that are not UTF-8 become U+FFFD.
 [[nodiscard]] std::string json_text(const Json& value, int indent = -1);

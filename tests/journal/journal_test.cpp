@@ -3,6 +3,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <nlohmann/json.hpp>
+
 #include "journal/codec.hpp"
 #include "journal/game_order.hpp"
 #include "support/sample_run.hpp"
@@ -71,12 +73,50 @@ TEST(Codec, RefusesWhatItCouldNotHaveWritten) {
     };
     const std::string header = encode_header({sample_config()});
     const std::string record = encode_record(sample_record(0), false);
-    EXPECT_THAT([&] { return decode_header(with(header, "\"version\":1", "\"version\":3")); }, fails_with("version 3"));
+    EXPECT_THAT([&] { return decode_header(with(header, "\"version\":1", "\"version\":4")); }, fails_with("version 4"));
     EXPECT_THAT([&] { return decode_record(with(record, "g2g4", "g2g5"), sample_config()); }, fails_with("not legal"));
     EXPECT_THAT([&] { return decode_record(with(record, "[8,8,8]", "[8,8]"), sample_config()); },
                 fails_with("do not fit"));
     EXPECT_THAT([&] { return decode_record(with(record, "[8,8,8]", "[8,8,1e99]"), sample_config()); },
                 fails_with("out of range"));
+}
+
+TEST(Codec, OnlyARunWithASettingThatVersion1LacksIsOfVersion3) {
+    const auto version_of = [](const JournalHeader& header) {
+        const std::string line = encode_header(header);
+        EXPECT_EQ(encode_header(decode_header(line)), line);
+        return Json::parse(line)["version"];
+    };
+    JournalHeader plain{sample_config()};
+    plain.config.rules.resign = {3, 400};
+    plain.config.rules.draw = {40, 8, 10};
+    plain.config.scoring.sprt.emplace();
+    plain.config.openings.reader = 2;
+    plain.config.engines[0].facts["Revision"] = "abc";
+    plain.config.engines[1].limits = TimeControl{40, Duration(5), Duration(6)};
+    plain.progress.warnings = {"a warning"};
+    EXPECT_EQ(version_of(plain), 1);
+
+    const std::vector<void (*)(JournalHeader&)> changes{
+        [](auto& run) { run.config.rules.convention = Convention::fastchess; },
+        [](auto& run) { run.config.rules.resign->is_one_sided = true; },
+        [](auto& run) { run.config.rules.tablebases.most_pieces = 4; },
+        [](auto& run) { run.config.openings.order = OpeningOrder::sequential; },
+        [](auto& run) { run.config.engines[1].spec.ponders = true; },
+        [](auto& run) { run.config.engines[1].spec.white_scores = true; },
+        [](auto& run) { run.config.engines[1].limits = *parse_time_control("40/60,30+1"); },
+        [](auto& run) { run.config.engines[1].limits = FixedNodes{100, {.plies = 5}}; },
+        [](auto& run) { run.config.scoring.stops_on_crash = true; },
+        [](auto& run) { run.config.pairing.keeps_colours = true; },
+        [](auto& run) { run.config.output.epd = "/ends.epd"; },
+        [](auto& run) { run.config.reference_nps = 1e6; },
+        [](auto& run) { run.then = {{"ltc", sample_config()}}; },
+        [](auto& run) { run.settings = R"({"tournament":{"gauntlet":true,"more_seeds":1}})"; }};
+    for (const auto change : changes) {
+        JournalHeader changed = plain;
+        change(changed);
+        EXPECT_EQ(version_of(changed), 3) << encode_header(changed);
+    }
 }
 
 TEST(Journal, DropsATornLastLineButNotADamagedEarlierOne) {
