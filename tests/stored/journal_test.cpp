@@ -37,12 +37,12 @@ std::string corrected(std::string line) {
     return line;
 }
 
-class JournalVersion1 : public ::testing::TestWithParam<const char*> {
+class JournalOfObjects : public ::testing::TestWithParam<const char*> {
 protected:
-    std::filesystem::path run = std::filesystem::path(STORED_FOLDER) / "journal-1" / GetParam();
+    std::filesystem::path run = std::filesystem::path(STORED_FOLDER) / GetParam();
 };
 
-TEST_P(JournalVersion1, OpensWhole) {
+TEST_P(JournalOfObjects, OpensWhole) {
     const std::vector<std::string> lines = lines_of(journal_path(run));
     ASSERT_GE(lines.size(), 3);
     JournalReader reader(run);
@@ -54,7 +54,7 @@ TEST_P(JournalVersion1, OpensWhole) {
     EXPECT_EQ(line, lines.size());
 }
 
-TEST_P(JournalVersion1, GivesTheReportThatItGaveThen) {
+TEST_P(JournalOfObjects, GivesTheReportThatItGaveThen) {
     const testing::ScratchFolder folder;
     std::filesystem::copy(journal_path(run), folder.path());
     const std::string command = "cd '" + folder.path().string() + "' && '" MATCHRUNNER "' report . >report.txt";
@@ -68,9 +68,21 @@ TEST_P(JournalVersion1, GivesTheReportThatItGaveThen) {
     EXPECT_THAT(lines_of(folder / "report.txt"), ::testing::ElementsAreArray(expected));
 }
 
-INSTANTIATE_TEST_SUITE_P(Runs, JournalVersion1,
-                         ::testing::Values("match", "faults", "selfplay", "odds", "tournament", "spsa", "screen"),
-                         [](const auto& run) { return std::string(run.param); });
+const auto name_of_run = [](const auto& run) { return std::filesystem::path(run.param).filename().string(); };
+
+INSTANTIATE_TEST_SUITE_P(Version1, JournalOfObjects,
+                         ::testing::Values("journal-1/match", "journal-1/faults", "journal-1/selfplay",
+                                           "journal-1/odds", "journal-1/tournament", "journal-1/spsa",
+                                           "journal-1/screen"),
+                         name_of_run);
+INSTANTIATE_TEST_SUITE_P(Version3, JournalOfObjects, ::testing::Values("journal-3/fastchess"), name_of_run);
+
+TEST(JournalVersion1, ARunOfRelease1StaysOfThatVersion) {
+    for (const char* kind : {"match", "faults", "selfplay", "odds", "tournament", "spsa"}) {
+        const JournalReader reader(std::filesystem::path(STORED_FOLDER) / "journal-1" / kind);
+        EXPECT_EQ(Json::parse(encode_header(header_of(setup_from(reader.header()))))["version"], 1) << kind;
+    }
+}
 
 TEST(JournalVersion2, GivesTheGamesAndTheReportThatItGaveThen) {
     const std::filesystem::path run = std::filesystem::path(STORED_FOLDER) / "journal-2/selfplay";
