@@ -29,12 +29,6 @@ void make_room_for(int workers, std::size_t pools) {
         workers, needed, limit, possible));
 }
 
-void pause_worker(Duration pause, const std::stop_token& stop) {
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-    std::condition_variable_any().wait_for(lock, stop, pause, [] { return false; });
-}
-
 }  // namespace
 
 WorkerPlan plan_workers(const RunConfig& config) {
@@ -84,15 +78,31 @@ WorkerPlan calibrated_plan(const RunConfig& config) {
 }
 
 LocalWorkers::LocalWorkers(const WorkerPlan& plan) : time_scale_(plan.time_scale) {
-    for (int worker = 0; worker < plan.count; ++worker) {
-        threads_.emplace_back([this, cpus = plan.cpus.empty() ? std::vector<int>() : plan.cpus[worker]](
-                                  const std::stop_token& stop) { work(stop, cpus); });
+    try {
+        for (int worker = 0; worker < plan.count; ++worker) {
+            threads_.emplace_back(&LocalWorkers::work, this,
+                                  plan.cpus.empty() ? std::vector<int>() : plan.cpus[worker]);
+        }
+    } catch (const std::exception&) {
+        stop();
+        throw;
     }
 }
 
 LocalWorkers::~LocalWorkers() {
+    stop();
+}
+
+void LocalWorkers::stop() {
     // All are told before any is waited for, so that their engines quit side by side.
-    for (std::jthread& thread : threads_) thread.request_stop();
+    {
+        const std::lock_guard lock(mutex_);
+        is_stopping_ = true;
+        for (GameRunner* runner : runners_) runner->abandon();
+    }
+    has_job_.notify_all();
+    has_stopped_.notify_all();
+    for (std::thread& thread : threads_) thread.join();
 }
 
 void LocalWorkers::submit(GameJob job) {
@@ -119,21 +129,28 @@ std::optional<GameRecord> LocalWorkers::wait(std::chrono::milliseconds timeout) 
     return record;
 }
 
-void LocalWorkers::work(const std::stop_token& stop, const std::vector<int>& cpus) {
+void LocalWorkers::work(const std::vector<int>& cpus) {
+    std::unique_ptr<GameRunner> runner;
     try {
         if (!cpus.empty()) platform::pin_thread(cpus);
-        play_jobs(stop);
+        runner = std::make_unique<GameRunner>();
+        {
+            const std::lock_guard lock(mutex_);
+            runners_.push_back(runner.get());
+        }
+        play_jobs(*runner);
     } catch (const std::exception&) {
         const std::lock_guard lock(mutex_);
         error_ = std::current_exception();
         has_news_.notify_one();
     }
+    // The lock goes first, so the engines quit outside it.
+    const std::lock_guard lock(mutex_);
+    std::erase(runners_, runner.get());
 }
 
-void LocalWorkers::play_jobs(const std::stop_token& stop) {
-    GameRunner runner;
-    const std::stop_callback abandon(stop, [&runner] { runner.abandon(); });
-    while (const std::optional<GameJob> job = next_job(stop)) {
+void LocalWorkers::play_jobs(GameRunner& runner) {
+    while (const std::optional<GameJob> job = next_job()) {
         const std::time_t started_at = std::time(nullptr);
         const auto start = std::chrono::steady_clock::now();
         std::optional<GameRecord> record = runner.play(*job);
@@ -145,14 +162,16 @@ void LocalWorkers::play_jobs(const std::stop_token& stop) {
             records_.push_back(std::move(*record));
         }
         has_news_.notify_one();
-        if (job->rules.pause > Duration()) pause_worker(job->rules.pause, stop);
+        if (job->rules.pause <= Duration()) continue;
+        std::unique_lock lock(mutex_);
+        has_stopped_.wait_for(lock, job->rules.pause, [this] { return is_stopping_; });
     }
 }
 
-std::optional<GameJob> LocalWorkers::next_job(const std::stop_token& stop) {
+std::optional<GameJob> LocalWorkers::next_job() {
     std::unique_lock lock(mutex_);
-    has_job_.wait(lock, stop, [this] { return !jobs_.empty(); });
-    if (stop.stop_requested()) return std::nullopt;
+    has_job_.wait(lock, [this] { return is_stopping_ || !jobs_.empty(); });
+    if (is_stopping_) return std::nullopt;
     GameJob job = std::move(jobs_.front());
     jobs_.pop_front();
     return job;

@@ -12,6 +12,8 @@
 
 namespace assay::runner {
 
+class GameRunner;
+
 /// How many games this machine plays at once, and on which CPUs.
 struct WorkerPlan {
     int count = 1;
@@ -41,19 +43,24 @@ public:
     [[nodiscard]] std::optional<GameRecord> wait(std::chrono::milliseconds timeout) override;
 
 private:
-    void work(const std::stop_token& stop, const std::vector<int>& cpus);
-    void play_jobs(const std::stop_token& stop);
-    [[nodiscard]] std::optional<GameJob> next_job(const std::stop_token& stop);
+    void work(const std::vector<int>& cpus);
+    void play_jobs(GameRunner& runner);
+    [[nodiscard]] std::optional<GameJob> next_job();
+    /// Not by std::stop_token: without Linux's futex, GCC 12's can miss a wake-up, and wait for ever.
+    void stop();
 
     std::optional<double> time_scale_;
     int outstanding_ = 0;
     std::mutex mutex_;
-    std::condition_variable_any has_job_;
+    bool is_stopping_ = false;
+    std::vector<GameRunner*> runners_;  ///< Each belongs to its thread, as do its engines.
+    std::condition_variable has_stopped_;
+    std::condition_variable has_job_;
     std::condition_variable has_news_;
     std::deque<GameJob> jobs_;
     std::deque<GameRecord> records_;
     std::exception_ptr error_;
-    std::vector<std::jthread> threads_;
+    std::vector<std::thread> threads_;
 };
 
 }  // namespace assay::runner
