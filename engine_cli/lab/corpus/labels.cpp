@@ -154,7 +154,7 @@ LabelledGame label_game(const TextRecord& record, std::optional<ScoreView> view)
     LabelledGame game;
     game.white_points = pgn.result == PgnResult::draw ? 1 : pgn.result == PgnResult::white_wins ? 2 : 0;
     const std::vector<std::optional<Score>> scores = white_scores_of(pgn, view);
-    game.has_scores = std::ranges::any_of(scores, &std::optional<Score>::has_value);
+    game.has_scores = std::ranges::any_of(scores, [](const auto& score) { return score.has_value(); });
 
     game.start = pgn.start;
     Position position = pgn.start;

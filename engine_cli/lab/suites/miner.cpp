@@ -34,7 +34,7 @@ std::vector<std::optional<Score>> PuzzleMiner::scores_at_a_glance(const Game& ga
 
 std::vector<Position> PuzzleMiner::turning_points(const ScoredGame& game) {
     constexpr Score level_within = 200;
-    const bool has_scores = std::ranges::any_of(game.white_scores, &std::optional<Score>::has_value);
+    const bool has_scores = std::ranges::any_of(game.white_scores, [](const auto& score) { return score.has_value(); });
     const std::vector<std::optional<Score>> scores = has_scores ? game.white_scores : scores_at_a_glance(game);
     std::vector<Position> found;
     std::size_t first_unseen = 0;
