@@ -1,31 +1,22 @@
 #include "support/utf16.hpp"
 
-#include <iconv.h>
-
-#include <cerrno>
-#include <cstdint>
+#include <boost/nowide/utf/utf.hpp>
+#include <iterator>
 #include <memory>
-#include <system_error>
 
 namespace assay::runner {
 namespace {
 
+namespace utf = boost::nowide::utf;
+
 class Utf16Reader {
 public:
-    Utf16Reader(ByteSource wide, std::endian order)
-        : source_(std::move(wide)),
-          converter_(iconv_open("UTF-8", order == std::endian::big ? "UTF-16BE" : "UTF-16LE")) {
-        if (reinterpret_cast<std::intptr_t>(converter_) == -1) {
-            throw std::system_error(errno, std::generic_category(), "cannot convert UTF-16");
-        }
-    }
-    Utf16Reader(const Utf16Reader&) = delete;
-    Utf16Reader& operator=(const Utf16Reader&) = delete;
-    ~Utf16Reader() { iconv_close(converter_); }
+    Utf16Reader(ByteSource wide, std::endian order) : source_(std::move(wide)), order_(order) {}
 
     std::size_t read(char* buffer, std::size_t size) {
         while (text_.empty()) {
-            if (!convert_block()) return 0;
+            if (!read_block()) return 0;
+            convert();
         }
         const std::size_t copied = text_.copy(buffer, size);
         text_.erase(0, copied);
@@ -33,29 +24,38 @@ public:
     }
 
 private:
-    bool convert_block() {
+    bool read_block() {
         constexpr std::size_t block = 64 << 10;
-        const std::size_t kept = wide_.size();
-        wide_.resize(kept + block);
-        wide_.resize(kept + source_(wide_.data() + kept, block));
-        text_.resize(2 * wide_.size());
-        char* in = wide_.data();
-        char* out = text_.data();
-        std::size_t in_left = wide_.size();
-        std::size_t out_left = text_.size();
-        while (iconv(converter_, &in, &in_left, &out, &out_left) == SIZE_MAX && errno == EILSEQ) {
-            in += sizeof(char16_t);
-            in_left -= sizeof(char16_t);
+        const std::size_t kept = bytes_.size();
+        bytes_.resize(kept + block);
+        bytes_.resize(kept + source_(bytes_.data() + kept, block));
+        if (bytes_.size() == kept) return false;
+        const std::size_t high = order_ == std::endian::big ? 0 : 1;
+        const auto byte = [this](std::size_t at) { return static_cast<unsigned char>(bytes_[at]); };
+        for (std::size_t at = 0; at + 1 < bytes_.size(); at += 2) {
+            units_ += static_cast<char16_t>(byte(at + high) << 8 | byte(at + 1 - high));
         }
-        const bool was_more = wide_.size() > kept;
-        text_.resize(text_.size() - out_left);
-        wide_.erase(0, wide_.size() - in_left);
-        return was_more;
+        bytes_.erase(0, bytes_.size() / 2 * 2);
+        return true;
+    }
+
+    void convert() {
+        auto unit = units_.cbegin();
+        while (unit != units_.cend()) {
+            auto after = unit;
+            const utf::code_point letter = utf::utf_traits<char16_t>::decode(after, units_.cend());
+            if (letter == utf::incomplete) break;
+            if (letter != utf::illegal) utf::utf_traits<char>::encode(letter, std::back_inserter(text_));
+            unit = letter == utf::illegal ? unit + 1 : after;
+        }
+        units_.erase(units_.cbegin(), unit);
     }
 
     ByteSource source_;
-    iconv_t converter_;
-    std::string wide_;  ///< Between blocks, the start of a character that the next one completes.
+    std::endian order_;
+    /// Between blocks, these two hold the start of a character that the next one completes.
+    std::string bytes_;
+    std::u16string units_;
     std::string text_;
 };
 
