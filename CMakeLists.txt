@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Assay VERSION 0.1.0 DESCRIPTION "A chess engine and a match runner" LANGUAGES CXX)
+project(Assay VERSION 0.2.0 DESCRIPTION "A chess engine and a match runner" LANGUAGES CXX)
 
 include(CMakeDependentOption)
 # A project that embeds Assay wants the library.
@@ -33,6 +33,11 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 if(ASSAY_ARCH)
     add_compile_options(-march=${ASSAY_ARCH})
 endif()
+if(MINGW)
+    # A whole library as one unit has more sections than the usual object file holds.
+    add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wa,-mbig-obj>)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+endif()
 if(ASSAY_TESTS AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # The libraries keep their machine code too, so that each test executable links it without redoing LTO.
     list(TRANSFORM CMAKE_CXX_COMPILE_OPTIONS_IPO REPLACE -fno-fat-lto-objects -ffat-lto-objects)
@@ -44,6 +49,17 @@ function(assay_warn target)
                                              $<$<BOOL:${ASSAY_WERROR}>:-Werror>)
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         target_compile_options(${target} PRIVATE -Wno-restrict)  # Misfires on "text" + std::string.
+    endif()
+endfunction()
+
+if(MINGW)
+    include(scripts/packaging/windows/program.cmake)
+endif()
+
+function(assay_add_program target)
+    add_executable(${target} ${ARGN})
+    if(MINGW)
+        target_link_libraries(${target} PRIVATE assay_windows_program)
     endif()
 endfunction()
 

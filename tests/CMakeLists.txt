@@ -7,10 +7,16 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     add_link_options(-fno-lto)
 endif()
 
-# One executable, test_<name>, from the source files of the calling folder.
+if(WIN32)
+    set(system windows)
+else()
+    set(system posix)
+endif()
+
+# One executable, test_<name>, from the source files of the calling folder and of its posix/ or windows/.
 function(assay_add_tests name)
-    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-    add_executable(test_${name} ${sources})
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp ${system}/*.cpp)
+    assay_add_program(test_${name} ${sources})
     target_include_directories(test_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
     target_link_libraries(test_${name} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
     # Tests gain nothing from optimisation, which would double the time to compile them.
@@ -21,6 +27,10 @@ function(assay_add_tests name)
 endfunction()
 
 file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
+if(WIN32)
+    # Most of the others need a POSIX shell.
+    list(FILTER folders INCLUDE REGEX "/(fake_engine|game|journal|platform)/CMakeLists.txt$")
+endif()
 foreach(folder IN LISTS folders)
     cmake_path(GET folder PARENT_PATH folder)
     add_subdirectory(${folder})

@@ -7,6 +7,6 @@ target_compile_definitions(assay_lab PRIVATE ASSAY_LAB_VERSION="${PROJECT_VERSIO
 # Lets loops with a square root be vectorised.
 target_compile_options(assay_lab PRIVATE -fno-math-errno)
 
-add_executable(assay-lab main.cpp)
+assay_add_program(assay-lab main.cpp)
 target_link_libraries(assay-lab PRIVATE assay_lab)
 assay_warn(assay-lab)

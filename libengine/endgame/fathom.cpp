@@ -12,6 +12,9 @@
 namespace assay::fathom {
 namespace {
 
+#ifdef _WIN32
+struct SilencedStderr {};
+#else
 /// Debian's Fathom reports every table that it unmaps successfully as an error.
 class SilencedStderr {
 public:
@@ -31,6 +34,7 @@ public:
 private:
     int saved_;
 };
+#endif
 
 template <typename Probe, typename... Extra>
 unsigned call(Probe probe, const Position& position, int halfmove_clock, Extra... extra) {

@@ -50,7 +50,8 @@ std::optional<std::uint64_t> run_bench(const Build& build) {
     const std::filesystem::path log = bench_path(build).string() + ".log";
     bool ended = false;
     try {
-        ended = !run_logged({build.binary, {"bench"}, build.folder}, log, std::chrono::seconds(60)).fate.empty();
+        ended = !run_logged({build.binary.string(), {"bench"}, build.folder.string()}, log, std::chrono::seconds(60))
+                     .fate.empty();
     } catch (const LaunchError&) {
         return std::nullopt;  // The match will say why it cannot start.
     }

@@ -13,6 +13,8 @@
 #include "notation/content_hash.hpp"
 #include "platform/file_lock.hpp"
 #include "platform/files.hpp"
+#include "platform/paths.hpp"
+#include "platform/shell.hpp"
 
 namespace assay::runner {
 namespace {
@@ -80,7 +82,7 @@ BuildCache::BuildCache(const Repository& repository, Recipe recipe)
 
 Build BuildCache::place_of(const Revision& revision) const {
     const fs::path folder = repository_.cache() / (revision.tree.substr(0, 20) + '-' + recipe_hash_);
-    return {folder, folder / recipe_.binary};
+    return {folder, platform::as_program(folder / recipe_.binary)};
 }
 
 std::optional<Build> BuildCache::find(const Revision& revision) const {
@@ -106,15 +108,15 @@ void BuildCache::copy_includes(const fs::path& folder) const {
 
 void BuildCache::compile(const Revision& revision, const Build& build) const {
     Invocation command = shell_command(recipe_.command);
-    command.folder = build.folder;
+    command.folder = build.folder.string();
     command.environment = outside_any_hook();
     // So that ccache sees the same sources in the folders of different revisions.
-    if (std::getenv("CCACHE_BASEDIR") == nullptr) command.environment["CCACHE_BASEDIR"] = build.folder;
+    if (std::getenv("CCACHE_BASEDIR") == nullptr) command.environment["CCACHE_BASEDIR"] = command.folder;
     const fs::path log = build_log_path(build);
     const ProgramOutcome outcome = run_logged(command, log);
     if (outcome.exited_with(0) && fs::is_regular_file(build.binary)) return;
 
-    fs::remove_all(build.folder);
+    platform::remove_folder(build.folder);
     std::string what = fmt::format("the build of {} {}; all its output is in {}", revision.label,
                                    outcome.exited_with(0) ? fmt::format("left no {} (see --binary)", recipe_.binary)
                                                           : "failed: it " + outcome.fate,
@@ -131,7 +133,9 @@ Build BuildCache::build(const Revision& revision, const Announce& announce) cons
     if (std::optional<Build> found = find(revision)) return std::move(*found);
 
     if (announce) announce(build_log_path(build));
-    for (const fs::path& stale : {receipt_path(build), bench_path(build), build.folder}) fs::remove_all(stale);
+    for (const fs::path& stale : {receipt_path(build), bench_path(build)}) fs::remove(stale);
+    platform::remove_folder(build.folder);
+    fs::remove(build.folder);  // Throws if anything is left.
     const Lines gaps = repository_.unpack(revision, build.folder);
     build.warnings = gap_warnings(revision, gaps);
     copy_includes(build.folder);

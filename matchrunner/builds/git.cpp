@@ -15,8 +15,10 @@ namespace fs = std::filesystem;
 
 ProgramOutcome call_git(Git::Args args, const fs::path& folder, Environment environment, std::string_view input) {
     for (const fs::path& home : platform::program_folders()) {
-        if (!platform::is_program(home / "git")) continue;
-        return run_program({fs::absolute(home / "git"), std::move(args), folder, std::move(environment)}, input);
+        const std::optional<fs::path> git = platform::program_at(platform::as_program(home / "git"));
+        if (!git) continue;
+        return run_program({fs::absolute(*git).string(), std::move(args), folder.string(), std::move(environment)},
+                           input);
     }
     throw std::runtime_error("git is needed, and is not on PATH");
 }
@@ -120,10 +122,10 @@ ProgramOutcome Git::attempt(const Args& args, std::string_view input) const {
     all.insert(all.end(), args.begin(), args.end());
 
     Environment environment = outside_any_hook();
-    environment["GIT_DIR"] = git_dir_;
-    environment["GIT_WORK_TREE"] = top_;
-    environment["GIT_INDEX_FILE"] = scratch_ / "index";
-    environment["GIT_OBJECT_DIRECTORY"] = scratch_ / "objects";
+    environment["GIT_DIR"] = git_dir_.string();
+    environment["GIT_WORK_TREE"] = top_.string();
+    environment["GIT_INDEX_FILE"] = (scratch_ / "index").string();
+    environment["GIT_OBJECT_DIRECTORY"] = (scratch_ / "objects").string();
     // Git LFS looks for the user's large files beside these too.
     environment["GIT_ALTERNATE_OBJECT_DIRECTORIES"] = (std::ostringstream() << std::quoted(objects_.string())).str();
     environment["GIT_LFS_SKIP_SMUDGE"] = std::nullopt;

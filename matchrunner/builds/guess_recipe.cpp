@@ -5,6 +5,7 @@
 #include <regex>
 #include <sstream>
 
+#include "platform/shell.hpp"
 #include "support/small_file.hpp"
 
 namespace assay::runner {
@@ -32,15 +33,16 @@ std::optional<Recipe> recipe_for_make(const std::string& text, const fs::path& f
     };
     // OpenBench has every engine's Makefile take the binary's name as EXE.
     if (!first_in_lines(text, R"(\$[({](EXE)[)}])").empty()) {
-        const std::string stem = fs::path(assigned("EXE")).stem();
+        const std::string stem = fs::path(assigned("EXE")).stem().string();
         const std::string name = stem.empty() ? "engine" : stem;
-        return Recipe{fmt::format("{} EXE={}", make, name), folder / name};
+        return Recipe{fmt::format("{} EXE={}", make, name), (folder / name).generic_string()};
     }
     for (const std::string& name :
          {assigned("TARGET|BIN|BINARY|EXEC|EXECUTABLE|PROG|PROGRAM|OUT|OUTPUT|NAME"),
           first_in_lines(text, R"(\s-o\s*([\w./+-]+)(?:\s|$))"), first_in_lines(text, R"(^all\s*:\s*([\w./+-]+))"),
           first_in_lines(text, R"(^(\w[\w./+-]*)\s*:[^=]*\.(?:o|c|cc|cpp)\b)")}) {
-        if (!name.empty() && !name.ends_with(".o")) return Recipe{make, (folder / name).lexically_normal()};
+        if (!name.empty() && !name.ends_with(".o"))
+            return Recipe{make, (folder / name).lexically_normal().generic_string()};
     }
     return std::nullopt;
 }
@@ -51,7 +53,7 @@ std::optional<Recipe> recipe_for_cargo(const std::string& text, const fs::path& 
     const std::string name = first_in_lines(text.substr(table), R"(^\s*name\s*=\s*["']([\w-]+))");
     if (name.empty()) return std::nullopt;
     return Recipe{fmt::format("cargo build --release --manifest-path {} --target-dir target",
-                              shell_quoted((folder / "Cargo.toml").string())),
+                              shell_quoted((folder / "Cargo.toml").generic_string())),
                   "target/release/" + name};
 }
 
@@ -62,9 +64,11 @@ std::optional<Recipe> recipe_for_cmake(const std::string& text, const fs::path& 
     std::string name = first_in_lines(joined, R"(add_executable\s*\(\s*"?([\w.+-]+))");
     if (name.empty()) name = first_in_lines(joined, R"(^\s*project\s*\(\s*"?([\w.+-]+))");
     if (name.empty()) return std::nullopt;
+    // Visual Studio takes the configuration only when it builds.
+    const std::string_view configuration = platform::is_windows ? " --config Release" : "";
     return Recipe{fmt::format(R"(cmake -S {} -B build -DCMAKE_BUILD_TYPE=Release )"
-                              R"(-DCMAKE_RUNTIME_OUTPUT_DIRECTORY_RELEASE="$PWD/build/bin" && cmake --build build)",
-                              folder.empty() ? "." : shell_quoted(folder.string())),
+                              R"(-DCMAKE_RUNTIME_OUTPUT_DIRECTORY_RELEASE="{}/build/bin" && cmake --build build{})",
+                              folder.empty() ? "." : shell_quoted(folder.string()), shell_folder, configuration),
                   "build/bin/" + name};
 }
 
@@ -72,7 +76,7 @@ std::optional<Recipe> recipe_for_cmake(const std::string& text, const fs::path& 
 std::vector<fs::path> likely_folders(const fs::path& top) {
     std::vector<fs::path> folders;
     for (const fs::directory_entry& entry : fs::directory_iterator(top)) {
-        const std::string name = entry.path().filename();
+        const std::string name = entry.path().filename().string();
         std::error_code unreachable;
         const bool is_built = fs::exists(entry.path() / "CMakeCache.txt", unreachable);
         if (entry.is_directory() && !name.starts_with('.') && !is_built) folders.emplace_back(name);

@@ -28,8 +28,7 @@ Repository::Repository(const fs::path& cache)
 }
 
 Repository::~Repository() {
-    std::error_code ignored;
-    fs::remove_all(scratch_, ignored);
+    platform::remove_folder(scratch_);
 }
 
 std::vector<std::string> Repository::branches(const std::string& pattern) const {

@@ -49,7 +49,8 @@ void read_member(const std::string& key, const Document& value, const std::files
     }
     if (key == "command") spec.command = text();
     if (key == "args") spec.args = text_list(value, key);
-    if (key == "dir" && !text().empty()) spec.dir = std::filesystem::absolute(path.parent_path() / with_home(text()));
+    if (key == "dir" && !text().empty())
+        spec.dir = std::filesystem::absolute(path.parent_path() / with_home(text())).string();
     if (key == "name") spec.name = text();
     if (key == "protocol") spec.protocol = protocol_named(text());
     if (key == "scores") spec.white_scores = is_whites_view(text());

@@ -1,5 +1,7 @@
 #include "cli/flags.hpp"
 
+#include "platform/system.hpp"
+
 namespace assay::runner {
 
 FlagGroup limit_flags() {
@@ -106,11 +108,15 @@ FlagGroup rating_flags() {
 
 FlagGroup build_flags() {
     return {"Building",
-            {{"build", "CMD", "Builds a revision, at the top of its files", "scripts/build -DASSAY_ENGINE_ONLY=ON"},
+            {{"build", "CMD", "Builds a revision, at the top of its files",
+              platform::is_windows ? "cmake --preset release -DASSAY_ENGINE_ONLY=ON && cmake --build build"
+                                   : "scripts/build -DASSAY_ENGINE_ONLY=ON"},
              {"binary", "PATH", "What that leaves, relative to the top", "build/bin/assay"},
              {"include", "PATH", "A file or folder that git ignores and the build needs, relative to the top", "",
               Flag::Arity::repeated},
-             {"cache", "DIR", "Where builds are kept (default: ~/.cache/assay/builds)"}}};
+             {"cache", "DIR",
+              platform::is_windows ? R"(Where builds are kept (default: %LOCALAPPDATA%\assay\builds))"
+                                   : "Where builds are kept (default: ~/.cache/assay/builds)"}}};
 }
 
 std::vector<FlagGroup> match_flags() {

@@ -2,8 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <cstdlib>
-
+#include "platform/paths.hpp"
 #include "support/small_file.hpp"
 
 namespace assay::runner {
@@ -12,22 +11,23 @@ namespace {
 /// Outside a revision's own folder, both sides would be one file.
 std::string below_top(std::string_view flag, const std::string& given) {
     const std::filesystem::path path = std::filesystem::path(given).lexically_normal();
-    if (path.empty() || path.is_absolute() || *path.begin() == ".." || path == ".") {
+    if (path.empty() || path.has_root_path() || *path.begin() == ".." || path == ".") {
         throw std::runtime_error(
             fmt::format("--{} {}: must be a path below the top of the repository, and relative to it", flag, given));
     }
-    return path;
+    return path.generic_string();
 }
 
 }  // namespace
 
 std::filesystem::path build_cache(const Arguments& arguments) {
     if (arguments.has("cache")) return with_home(arguments.text("cache"));
-    const char* const caches = std::getenv("XDG_CACHE_HOME");
-    if (caches != nullptr && *caches == '/') return std::filesystem::path(caches) / "assay/builds";
-    if (std::getenv("HOME") == nullptr)
-        throw std::runtime_error("HOME is not set: name a folder for builds with --cache");
-    return with_home("~/.cache/assay/builds");
+    const std::filesystem::path caches = platform::cache_folder();
+    if (caches.empty()) {
+        throw std::runtime_error(fmt::format("{} is not set: name a folder for builds with --cache",
+                                             platform::is_windows ? "LOCALAPPDATA" : "HOME"));
+    }
+    return caches / "assay" / "builds";
 }
 
 Recipe read_recipe(const Arguments& arguments) {

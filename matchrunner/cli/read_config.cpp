@@ -14,6 +14,7 @@
 #include "endgame/syzygy.hpp"
 #include "notation/numbers.hpp"
 #include "notation/records.hpp"
+#include "platform/system.hpp"
 #include "support/small_file.hpp"
 
 namespace assay::runner {
@@ -56,9 +57,9 @@ void read_adjudication(const Arguments& arguments, GameRules& rules) {
         rules.draw = {fields[0], fields[1], fields[2]};
     }
     if (!arguments.has("syzygy")) return;
-    for (const std::string& folder : split(arguments.text("syzygy"), ':')) {
+    for (const std::string& folder : split(arguments.text("syzygy"), platform::list_separator)) {
         if (folder.empty()) continue;
-        if (!rules.syzygy_path.empty()) rules.syzygy_path += ':';
+        if (!rules.syzygy_path.empty()) rules.syzygy_path += platform::list_separator;
         rules.syzygy_path += absolute_path(folder);
     }
     try {

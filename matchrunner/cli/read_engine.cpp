@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <cstdlib>
 #include <set>
 
 #include "cli/engine_file.hpp"
 #include "notation/text.hpp"
 #include "notation/words.hpp"
 #include "platform/paths.hpp"
+#include "platform/system.hpp"
 #include "support/small_file.hpp"
 
 namespace assay::runner {
@@ -59,16 +59,14 @@ std::string find_program(const std::string& command, const std::vector<fs::path>
     std::vector<fs::path> places;
     places.reserve(homes.size());
     for (const fs::path& home : homes) places.push_back(home / with_home(command));
-    const bool is_bare = command.find('/') == std::string::npos;
+    const bool is_bare = !fs::path(command).has_parent_path();
     if (is_bare) {
-        const char* const path = std::getenv("PATH");
-        // Debian keeps its engines in /usr/games, which root's PATH leaves out.
-        for (const std::string& folder : split(fmt::format("{}:/usr/games", path ? path : ""), ':')) {
-            places.push_back(fs::path(folder) / command);
-        }
+        for (const fs::path& folder : platform::program_folders()) places.push_back(folder / command);
+        // Debian keeps its engines there, and root's PATH leaves it out.
+        if (!platform::is_windows) places.push_back(fs::path("/usr/games") / command);
     }
     for (const fs::path& place : places) {
-        if (platform::is_program(place)) return absolute_path(place);
+        if (const std::optional<fs::path> program = platform::program_at(place)) return absolute_path(*program);
     }
     for (const fs::path& place : places) {
         std::error_code unreachable;

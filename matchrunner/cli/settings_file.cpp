@@ -8,6 +8,7 @@
 #include "journal/own_files.hpp"
 #include "notation/text.hpp"
 #include "notation/words.hpp"
+#include "platform/system.hpp"
 #include "support/small_file.hpp"
 #include "support/spelling.hpp"
 
@@ -76,10 +77,10 @@ std::vector<Setting> settings_from(const IniEntry& entry, const Flag& flag, cons
         (flag.name == "try" && entry.value.find('=') == std::string::npos)) {
         values = {located(entry.value)};
     } else if (flag.name == "syzygy") {
-        std::vector<std::string> folders = split(entry.value, ':');
+        std::vector<std::string> folders = split(entry.value, platform::list_separator);
         std::erase(folders, "");
         std::ranges::transform(folders, folders.begin(), located);
-        values = {fmt::format("{}", fmt::join(folders, ":"))};
+        values = {fmt::format("{}", fmt::join(folders, std::string(1, platform::list_separator)))};
     } else if (flag.arity == Flag::Arity::list) {
         values.clear();
         for (Words words(entry.value); !words.empty();) values.emplace_back(words.next());

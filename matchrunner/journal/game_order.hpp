@@ -28,11 +28,13 @@ public:
     [[nodiscard]] std::int64_t taken() const { return taken_; }
 
 private:
+    [[nodiscard]] GameRecord stored_game(std::uint64_t offset) const;
+
     int unit_size_;
     std::int64_t taken_ = 0;
     std::map<std::int64_t, GameRecord> waiting_;
-    std::optional<JournalReader> journal_;
-    std::map<std::int64_t, std::uint64_t> offsets_;  ///< Of the games that wait in the journal.
+    std::filesystem::path folder_;
+    std::map<std::int64_t, std::uint64_t> offsets_;  ///< Of the games that wait in the journal, after its first line.
 };
 
 }  // namespace assay::runner

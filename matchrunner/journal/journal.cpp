@@ -5,7 +5,7 @@
 #include <set>
 #include <thread>
 
-#include "support/text.hpp"
+#include "platform/shell.hpp"
 
 namespace assay::runner {
 namespace {
@@ -133,12 +133,11 @@ void Journal::amend(const JournalHeader& header) {
     check_place();
     const std::filesystem::path path = file_.path();
     const std::uint64_t old_header = JournalReader(path.parent_path()).sound_size();
-    replace_file(path, [&](AppendFile& draft) {
+    file_.replace([&](AppendFile& draft) {
         draft.append(encode_header(header) + '\n');
         read_blocks(path, [&draft](std::string_view block) { draft.append(block); }, old_header);
         draft.sync();
     });
-    file_ = AppendFile(path);
 }
 
 void Journal::append(const GameRecord& record, bool chess960) {

@@ -9,6 +9,9 @@ namespace assay::runner {
 struct FileStamp {
     std::string path;
     std::string hash;
+
+    /// Without its folder, on whichever system the path was stored.
+    [[nodiscard]] std::string name() const;
 };
 
 /// Reads the whole file. Throws if it cannot.

@@ -3,12 +3,18 @@
 #include <fmt/format.h>
 
 #include <atomic>
+#include <boost/asio/executor_work_guard.hpp>
 #include <boost/asio/io_context.hpp>
-#include <boost/asio/posix/stream_descriptor.hpp>
 #include <thread>
 
 #include "platform/line_buffer.hpp"
 #include "platform/transcript.hpp"
+
+#ifdef _WIN32
+#include "platform/windows/child_pipes.hpp"
+#else
+#include "platform/posix/child_pipes.hpp"
+#endif
 
 namespace assay::runner {
 
@@ -20,6 +26,8 @@ struct EventLoop::State {
     static constexpr auto slice = 100ms;
 
     asio::io_context context{1};
+    /// Only `abandon` stops the context.
+    asio::executor_work_guard<asio::io_context::executor_type> work{context.get_executor()};
     std::atomic<bool> abandoned = false;
     RunningClock clock;
 
@@ -35,9 +43,7 @@ struct EventLoop::State {
     }
 };
 
-EventLoop::EventLoop() : state_(std::make_unique<State>()) {
-    state_->context.get_executor().on_work_started();  // Only `abandon` stops it.
-}
+EventLoop::EventLoop() : state_(std::make_unique<State>()) {}
 
 EventLoop::~EventLoop() = default;
 
@@ -52,7 +58,6 @@ std::uint64_t EventLoop::suspensions() {
 }
 
 struct Channel::State : std::enable_shared_from_this<State> {
-    using Stream = asio::posix::basic_stream_descriptor<asio::io_context::executor_type>;
     using Error = boost::system::error_code;
 
     /// Input that a child has left unread for this long a stretch is not going to be read.
@@ -60,9 +65,9 @@ struct Channel::State : std::enable_shared_from_this<State> {
 
     EventLoop::State& loop;
     std::optional<Child> child;
-    Stream input{loop.context};
-    Stream output{loop.context};
-    Stream errors{loop.context};
+    PipeToChild input{loop.context};
+    PipeFromChild output{loop.context};
+    PipeFromChild errors{loop.context};
     LineBuffer output_lines{longest_line};
     LineBuffer error_lines{longest_line};
     std::optional<Transcript> transcript;
@@ -77,18 +82,13 @@ struct Channel::State : std::enable_shared_from_this<State> {
 
     explicit State(EventLoop::State& event_loop) : loop(event_loop) {}
 
-    static void adopt(Stream& stream, Descriptor& descriptor) {
-        stream.assign(descriptor.release());
-        stream.non_blocking(true);
-    }
-
     void write() {
         if (unsent.empty()) return;
         Error error;
-        unsent.erase(0, input.write_some(asio::buffer(unsent), error));
+        unsent.erase(0, input.write_some(unsent, error));
         if (error && error != asio::error::would_block) unsent.clear();  // A death shows in the output.
         if (unsent.empty() || std::exchange(awaiting_room, true)) return;
-        input.async_wait(Stream::wait_write, [self = shared_from_this()](const Error& failure) {
+        input.async_wait([self = shared_from_this()](const Error& failure) {
             self->awaiting_room = false;
             if (!failure) self->write();
         });
@@ -108,16 +108,14 @@ struct Channel::State : std::enable_shared_from_this<State> {
     /// Takes what the pipe holds, without waiting.
     void look() {
         Error error;
-        const auto space = output_lines.space();
-        const std::size_t count = output.read_some(asio::buffer(space.data(), space.size()), error);
+        const std::size_t count = output.read_some(output_lines.space(), error);
         accept_output(error, count);
     }
 
     /// Waits for output, or for the deadline. No read is left pending, so the buffer is the caller's again.
     void await_output(TimePoint deadline) {
         awaiting_output = true;
-        const auto space = output_lines.space();
-        output.async_read_some(asio::buffer(space.data(), space.size()),
+        output.async_read_some(output_lines.space(),
                                [self = shared_from_this()](const Error& error, std::size_t count) {
                                    self->awaiting_output = false;
                                    self->accept_output(error, count);
@@ -152,14 +150,13 @@ struct Channel::State : std::enable_shared_from_this<State> {
     /// False once the stream has ended.
     bool read_errors() {
         Error error;
-        const auto space = error_lines.space();
-        const std::size_t count = errors.read_some(asio::buffer(space.data(), space.size()), error);
+        const std::size_t count = errors.read_some(error_lines.space(), error);
         accept_errors(error, count);
         return !error || error == asio::error::would_block;
     }
 
     void watch_errors() {
-        errors.async_wait(Stream::wait_read, [self = shared_from_this()](const Error& error) {
+        errors.async_wait([self = shared_from_this()](const Error& error) {
             if (!error && self->read_errors()) self->watch_errors();
         });
     }
@@ -167,15 +164,11 @@ struct Channel::State : std::enable_shared_from_this<State> {
 
 Channel::Channel(EventLoop& loop, const Invocation& command, std::string_view name, BoundedText* errors)
     : state_(std::make_shared<State>(*loop.state_)) {
-    Pipe input;
-    Pipe output;
-    Pipe error;
-    state_->child.emplace(command,
-                          StandardStreams{input.read_end.get(), output.write_end.get(), error.write_end.get()});
+    const Descriptor input = state_->input.open();
+    const Descriptor output = state_->output.open();
+    const Descriptor error = state_->errors.open();
+    state_->child.emplace(command, StandardStreams{input.get(), output.get(), error.get()});
     state_->transcript.emplace(fmt::format("{}[{}]", name, state_->child->id()));
-    State::adopt(state_->input, input.write_end);
-    State::adopt(state_->output, output.read_end);
-    State::adopt(state_->errors, error.read_end);
     state_->kept_errors = errors;
     state_->watch_errors();
 }
@@ -184,10 +177,9 @@ Channel::~Channel() {
     state_->child.reset();
     if (state_->kept_errors != nullptr) drain_errors();
     state_->kept_errors = nullptr;
-    State::Error ignored;
-    for (State::Stream* stream : {&state_->input, &state_->output, &state_->errors}) {
-        stream->close(ignored);  // NOLINT(bugprone-unused-return-value)
-    }
+    state_->input.close();
+    state_->output.close();
+    state_->errors.close();
 }
 
 TimePoint Channel::now() const {
@@ -240,8 +232,7 @@ std::chrono::nanoseconds Channel::cpu_time() const {
 std::string Channel::close(std::chrono::milliseconds patience) {
     State& state = *state_;
     state.write();
-    State::Error ignored;
-    state.input.close(ignored);  // NOLINT(bugprone-unused-return-value)
+    state.input.close();
     const TimePoint deadline = now() + patience;
     for (auto pause = 100us;; pause = std::min<std::chrono::microseconds>(2 * pause, 5ms)) {
         if (std::string fate = state.child->fate(); !fate.empty() || now() >= deadline) return fate;

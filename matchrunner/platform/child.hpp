@@ -21,6 +21,8 @@ struct Invocation {
     std::vector<std::string> args;
     std::string folder;  ///< Empty for the runner's own.
     Environment environment{};
+    /// Windows passes one line, and cmd.exe has its own rules for that. With this, `args` are not quoted for it.
+    bool has_raw_args = false;
 };
 
 /// The program or its folder cannot be used. A lack of the runner's own resources is a std::system_error instead.
@@ -29,18 +31,10 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-/// Both ends are closed by exec, and neither has the number of a standard stream.
-struct Pipe {
-    Pipe();
-
-    Descriptor read_end;
-    Descriptor write_end;
-};
-
 /// The descriptors that become a child's input, output and error.
-using StandardStreams = std::array<int, 3>;
+using StandardStreams = std::array<platform::NativeHandle, 3>;
 
-/// A child process, which leads a process group of its own. The whole group is killed when this object goes, and
+/// A child process, in a process group or a job object of its own. All of that is killed when this object goes, and
 /// when the runner does, however it ends.
 class Child {
 public:
@@ -50,13 +44,18 @@ public:
     ~Child();
 
     [[nodiscard]] int id() const { return id_; }
-    /// "exited with status 9" or "was killed by signal 9 (SIGKILL)"; empty while it runs.
+    /// "exited with status 9", "was killed by signal 9 (SIGKILL)" or "was killed by exception 0xC0000005 (access
+    /// violation)"; empty while it runs.
     [[nodiscard]] std::string fate() const;
     /// Used so far, with that of its living descendants where the system lists them.
     [[nodiscard]] std::chrono::nanoseconds cpu_time() const;
 
 private:
-    int id_;
+    int id_ = 0;
+#ifdef _WIN32
+    Descriptor job_;
+    Descriptor process_;
+#endif
 };
 
 }  // namespace assay::runner

@@ -3,29 +3,28 @@
 #include <cstdint>
 #include <utility>
 
+#include "platform/system.hpp"
+
 namespace assay::runner {
 
-/// Owns a file descriptor.
+/// Owns a file descriptor, or on Windows a handle.
 class Descriptor {
 public:
-    explicit Descriptor(int number = -1) : number_(number) {}
-    Descriptor(Descriptor&& other) noexcept : number_(other.release()) {}
+    explicit Descriptor(platform::NativeHandle handle = platform::no_handle) : handle_(handle) {}
+    Descriptor(Descriptor&& other) noexcept : handle_(other.release()) {}
     Descriptor& operator=(Descriptor&& other) noexcept {
-        std::swap(number_, other.number_);
+        std::swap(handle_, other.handle_);
         return *this;
     }
     ~Descriptor();
 
-    [[nodiscard]] int get() const { return number_; }
-    [[nodiscard]] int release() { return std::exchange(number_, -1); }
+    explicit operator bool() const { return handle_ != platform::no_handle; }
+    [[nodiscard]] platform::NativeHandle get() const { return handle_; }
+    [[nodiscard]] platform::NativeHandle release() { return std::exchange(handle_, platform::no_handle); }
 
 private:
-    int number_;
+    platform::NativeHandle handle_;
 };
-
-/// Opens the null device in place of each standard stream that is closed. Otherwise the first files that the program
-/// opens would take their numbers, and receive what it prints.
-void reserve_standard_streams();
 
 /// Raises the limit on open descriptors to `needed` if it can. Returns `needed`, or the most that the system allows.
 [[nodiscard]] std::uint64_t reserve_descriptors(std::uint64_t needed);

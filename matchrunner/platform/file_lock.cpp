@@ -1,28 +1,23 @@
 #include "platform/file_lock.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
-
-#include <cerrno>
-
+#include "platform/file_calls.hpp"
 #include "platform/files.hpp"
 
 namespace assay::runner {
 
-FileLock::FileLock(const std::filesystem::path& path)
-    : file_(::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {
-    if (file_.get() < 0) throw WriteError(path, errno);
+FileLock::FileLock(const std::filesystem::path& path) : file_(platform::open_file(path, platform::Access::lock)) {
+    if (!file_) throw WriteError(path, platform::last_error());
 }
 
 FileLock FileLock::acquire(const std::filesystem::path& path) {
     FileLock lock(path);
-    if (::flock(lock.file_.get(), LOCK_EX) != 0) throw WriteError(path, errno);
+    if (!platform::lock_file(lock.file_)) throw WriteError(path, platform::last_error());
     return lock;
 }
 
 std::optional<FileLock> FileLock::try_acquire(const std::filesystem::path& path) {
     FileLock lock(path);
-    if (::flock(lock.file_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) return std::nullopt;
+    if (!platform::try_lock_file(lock.file_)) return std::nullopt;
     return lock;
 }
 

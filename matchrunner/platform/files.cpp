@@ -1,16 +1,14 @@
 #include "platform/files.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <cerrno>
 #include <fstream>
-#include <system_error>
 #include <utility>
 #include <vector>
+
+#include "platform/file_calls.hpp"
+#include "platform/file_version.hpp"
 
 namespace assay::runner {
 namespace {
@@ -18,77 +16,98 @@ namespace {
 /// Held while one runner changes a file that others may share. Where the file system has no locks, it does nothing.
 class ExclusiveAccess {
 public:
-    explicit ExclusiveAccess(int descriptor) : descriptor_(descriptor) { ::flock(descriptor_, LOCK_EX); }
+    explicit ExclusiveAccess(const Descriptor& file) : file_(file) { platform::lock_file(file_); }
     ExclusiveAccess(const ExclusiveAccess&) = delete;
     ExclusiveAccess& operator=(const ExclusiveAccess&) = delete;
-    ~ExclusiveAccess() { ::flock(descriptor_, LOCK_UN); }
+    ~ExclusiveAccess() { platform::unlock_file(file_); }
 
 private:
-    int descriptor_;
+    const Descriptor& file_;
 };
 
-std::runtime_error unreadable(const std::filesystem::path& path) {
-    const int cause = errno;
-    return std::runtime_error(fmt::format("cannot read {}: {}", path.string(), std::generic_category().message(cause)));
+std::runtime_error unreadable(const std::filesystem::path& path,
+                              std::error_code cause = {errno, std::generic_category()}) {
+    return std::runtime_error(fmt::format("cannot read {}: {}", path.string(), cause.message()));
+}
+
+/// 0 for a pipe or a device.
+std::uint64_t size_of(const Descriptor& file) {
+    const std::optional<platform::FileStatus> status = platform::status_of(file);
+    return status && status->is_regular ? status->size : 0;
+}
+
+std::filesystem::path write_draft(const std::filesystem::path& path, const std::function<void(AppendFile&)>& write) {
+    std::filesystem::path draft = draft_of(path);
+    std::error_code ignored;
+    std::filesystem::remove(draft, ignored);
+    try {
+        AppendFile file(draft);
+        write(file);
+    } catch (...) {
+        std::filesystem::remove(draft, ignored);
+        throw;
+    }
+    return draft;
 }
 
 }  // namespace
 
-WriteError::WriteError(const std::filesystem::path& path, int error_number)
-    : std::runtime_error(
-          fmt::format("cannot write {}: {}", path.string(), std::generic_category().message(error_number))) {}
+WriteError::WriteError(const std::filesystem::path& path, std::error_code cause)
+    : std::runtime_error(fmt::format("cannot write {}: {}", path.string(), cause.message())) {}
 
 AppendFile::AppendFile(std::filesystem::path path)
-    : path_(std::move(path)), file_(::open(path_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666)) {
-    if (file_.get() < 0) throw WriteError(path_, errno);
-    // For `copy_to`. Only a regular file is opened to be read too: a FIFO would then never lack a reader.
-    if (struct stat status{}; ::fstat(file_.get(), &status) != 0 || !S_ISREG(status.st_mode)) return;
-    Descriptor readable(::open(path_.c_str(), O_RDWR | O_APPEND | O_CLOEXEC));
-    if (readable.get() >= 0 && is_at_its_path()) file_ = std::move(readable);
+    : path_(std::move(path)), file_(platform::open_file(path_, platform::Access::append)) {
+    if (!file_) throw WriteError(path_, platform::last_error());
 }
 
 void AppendFile::append(std::string_view text) {
-    const ExclusiveAccess access(file_.get());
+    const ExclusiveAccess access(file_);
     for (std::size_t done = 0; done < text.size();) {
-        const ssize_t written = ::write(file_.get(), text.data() + done, text.size() - done);
-        if (written < 0 && errno == EINTR) continue;
-        if (written < 0) {
-            const int cause = errno;
-            const off_t start = ::lseek(file_.get(), 0, SEEK_END) - static_cast<off_t>(done);
+        const std::optional<std::size_t> written = platform::append_some(file_, text.substr(done));
+        if (!written) {
+            const std::error_code cause = platform::last_error();
             // Should this fail too, the torn end is removed when the file is next opened.
-            [[maybe_unused]] const bool taken_back = done > 0 && start >= 0 && ::ftruncate(file_.get(), start) == 0;
+            if (const std::uint64_t size = size_of(file_); done > 0 && size >= done)
+                platform::cut_file(file_, size - done);
             throw WriteError(path_, cause);
         }
-        done += static_cast<std::size_t>(written);
+        done += *written;
     }
 }
 
 void AppendFile::shorten(const std::function<std::uint64_t()>& measure) {
-    const ExclusiveAccess access(file_.get());
-    const auto size = static_cast<off_t>(measure());
-    if (size < ::lseek(file_.get(), 0, SEEK_END) && ::ftruncate(file_.get(), size) != 0) throw WriteError(path_, errno);
+    const ExclusiveAccess access(file_);
+    const std::uint64_t size = measure();
+    if (size < size_of(file_) && !platform::cut_file(file_, size)) throw WriteError(path_, platform::last_error());
 }
 
 void AppendFile::sync() {
-    if (::fsync(file_.get()) != 0 && errno != EINVAL) throw WriteError(path_, errno);
+    if (!platform::sync_file(file_)) throw WriteError(path_, platform::last_error());
 }
 
 void AppendFile::copy_to(AppendFile& other) const {
     std::vector<char> block(file_block);
-    for (off_t offset = 0;;) {
-        const ssize_t count = ::pread(file_.get(), block.data(), block.size(), offset);
-        if (count == 0) return;
-        if (count < 0) throw unreadable(path_);
-        other.append({block.data(), static_cast<std::size_t>(count)});
-        offset += count;
+    for (std::uint64_t offset = 0;;) {
+        const std::optional<std::size_t> count = platform::read_some_at(file_, offset, block);
+        if (!count) throw unreadable(path_, platform::last_error());
+        if (*count == 0) return;
+        other.append({block.data(), *count});
+        offset += *count;
     }
 }
 
+void AppendFile::replace(const std::function<void(AppendFile&)>& write) {
+    const std::filesystem::path draft = write_draft(path_, write);
+    if (platform::is_windows) file_ = Descriptor();
+    const std::error_code failure = platform::move_over(draft, path_) ? std::error_code() : platform::last_error();
+    if (!failure || !file_) *this = AppendFile(path_);
+    if (failure) throw WriteError(path_, failure);
+}
+
 bool AppendFile::is_at_its_path() const {
-    struct stat held{};
-    struct stat named{};
-    return ::fstat(file_.get(), &held) == 0 && ::stat(path_.c_str(), &named) == 0 && held.st_dev == named.st_dev &&
-           held.st_ino == named.st_ino;
+    const std::optional<platform::FileStatus> held = platform::status_of(file_);
+    const std::optional<FileVersion> named = file_version(path_);
+    return held && named && held->device == named->device && held->inode == named->inode;
 }
 
 std::filesystem::path draft_of(const std::filesystem::path& path) {
@@ -96,18 +115,8 @@ std::filesystem::path draft_of(const std::filesystem::path& path) {
 }
 
 void replace_file(const std::filesystem::path& path, const std::function<void(AppendFile&)>& write) {
-    const std::filesystem::path draft = draft_of(path);
-    std::error_code error;
-    std::filesystem::remove(draft, error);
-    try {
-        AppendFile file(draft);
-        write(file);
-    } catch (...) {
-        std::filesystem::remove(draft, error);
-        throw;
-    }
-    std::filesystem::rename(draft, path, error);
-    if (error) throw WriteError(path, error.value());
+    const std::filesystem::path draft = write_draft(path, write);
+    if (!platform::move_over(draft, path)) throw WriteError(path, platform::last_error());
 }
 
 void replace_file(const std::filesystem::path& path, std::string_view content) {
@@ -119,7 +128,7 @@ std::filesystem::path create_numbered_folder(const std::string& stem) {
         const std::filesystem::path folder = copy == 1 ? stem : fmt::format("{}-{}", stem, copy);
         std::error_code error;
         if (std::filesystem::create_directories(folder, error)) return folder;
-        if (error) throw WriteError(folder, error.value());
+        if (error) throw WriteError(folder, error);
     }
 }
 

@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 #include "platform/descriptor.hpp"
 
@@ -14,7 +15,10 @@ namespace assay::runner {
 /// A file could not be written: most often, the disk is full.
 class WriteError : public std::runtime_error {
 public:
-    WriteError(const std::filesystem::path& path, int error_number);
+    WriteError(const std::filesystem::path& path, std::error_code cause);
+    /// From `errno`.
+    WriteError(const std::filesystem::path& path, int error_number)
+        : WriteError(path, std::error_code(error_number, std::generic_category())) {}
 };
 
 /// A file that grows by whole pieces, unbuffered. Other processes may append to it too.
@@ -30,6 +34,9 @@ public:
     void sync();
     /// Appends all that this file holds to another, even if it has been deleted. Throws if it cannot be read.
     void copy_to(AppendFile& other) const;
+
+    /// As `replace_file`, after which this appends to the new file.
+    void replace(const std::function<void(AppendFile&)>& write);
 
     /// False once the file has been deleted, moved or replaced.
     [[nodiscard]] bool is_at_its_path() const;

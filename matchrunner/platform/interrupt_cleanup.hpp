@@ -6,7 +6,7 @@
 namespace assay::runner {
 
 /// While this lives, a signal that would end the process removes a file first: SIGINT, SIGTERM, SIGHUP or SIGXFSZ,
-/// unless it is ignored or handled. There may be one at a time.
+/// unless it is ignored or handled, or on Windows an interrupt from the console. There may be one at a time.
 class RemovedOnInterrupt {
 public:
     explicit RemovedOnInterrupt(std::filesystem::path path);

@@ -2,13 +2,11 @@
 
 #include <ctime>
 #include <optional>
+#include <string>
 
 namespace assay::runner::platform {
 
-/// In the user's time zone. Empty for a time beyond the calendar.
-[[nodiscard]] inline std::optional<std::tm> local_time(std::time_t time) {
-    std::tm parts{};
-    return ::localtime_r(&time, &parts) != nullptr ? std::optional(parts) : std::nullopt;
-}
+/// In the user's time zone, and in the format of `strftime`. Empty for a time beyond the calendar.
+[[nodiscard]] std::optional<std::string> local_time(std::time_t time, const char* format);
 
 }  // namespace assay::runner::platform

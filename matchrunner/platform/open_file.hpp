@@ -25,7 +25,7 @@ public:
     /// Not a pipe or a device, so it can be read again.
     [[nodiscard]] bool is_regular() const;
     [[nodiscard]] std::uint64_t size() const;
-    [[nodiscard]] int descriptor() const { return descriptor_.get(); }
+    [[nodiscard]] const Descriptor& descriptor() const { return descriptor_; }
 
 private:
     OpenFile() = default;

@@ -1,12 +1,9 @@
 #include "platform/program.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <cerrno>
 #include <thread>
 
+#include "platform/file_calls.hpp"
 #include "platform/files.hpp"
 #include "platform/open_file.hpp"
 
@@ -39,21 +36,18 @@ ProgramOutcome run_program(const Invocation& command, std::string_view input) {
     const OpenFile output = OpenFile::temporary();
     const OpenFile errors = OpenFile::temporary();
     given.append(input);
-    ::lseek(given.descriptor(), 0, SEEK_SET);
-    std::string fate = run_to_end(command, {given.descriptor(), output.descriptor(), errors.descriptor()}, {});
+    platform::rewind_file(given.descriptor());
+    std::string fate =
+        run_to_end(command, {given.descriptor().get(), output.descriptor().get(), errors.descriptor().get()}, {});
     return {std::move(fate), whole_content(output), whole_content(errors)};
 }
 
 ProgramOutcome run_logged(const Invocation& command, const std::filesystem::path& log,
                           std::optional<std::chrono::seconds> patience) {
-    const Descriptor file(::open(log.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
-    if (file.get() < 0) throw WriteError(log, errno);
+    const Descriptor file = platform::open_file(log, platform::Access::overwrite);
+    if (!file) throw WriteError(log, platform::last_error());
     const OpenFile nothing = OpenFile::temporary();
-    return {run_to_end(command, {nothing.descriptor(), file.get(), file.get()}, patience), {}, {}};
-}
-
-Invocation shell_command(const std::string& line) {
-    return {"/bin/sh", {"-c", line}, {}};
+    return {run_to_end(command, {nothing.descriptor().get(), file.get(), file.get()}, patience), {}, {}};
 }
 
 }  // namespace assay::runner

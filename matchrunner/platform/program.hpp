@@ -25,7 +25,4 @@ struct ProgramOutcome {
 [[nodiscard]] ProgramOutcome run_logged(const Invocation& command, const std::filesystem::path& log,
                                         std::optional<std::chrono::seconds> patience = {});
 
-/// A command line of the user's, for the system's shell.
-[[nodiscard]] Invocation shell_command(const std::string& line);
-
 }  // namespace assay::runner

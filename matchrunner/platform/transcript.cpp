@@ -38,7 +38,7 @@ void trace(std::string_view name, Transcript::Direction direction, std::string_v
 }  // namespace
 
 void trace_to(const std::string& path) {
-    trace_file() = path == "-" ? stdout : std::fopen(path.c_str(), "ae");
+    trace_file() = path == "-" ? stdout : std::fopen(path.c_str(), "ab");
     if (trace_file() == nullptr) throw std::system_error(errno, std::generic_category(), "cannot write " + path);
 }
 

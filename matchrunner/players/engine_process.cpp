@@ -27,7 +27,7 @@ EngineFault FailedHandshake::with_advice(Protocol tried) const {
 
 EngineProcess::OwnFolder::OwnFolder(const EngineSpec& spec, const std::string& scratch) {
     if (scratch.empty() || !spec.dir.empty()) return;
-    path = platform::make_unique_folder(scratch, file_stem(spec));
+    path = platform::make_unique_folder(scratch, file_stem(spec)).string();
 }
 
 EngineProcess::OwnFolder::~OwnFolder() {

@@ -45,7 +45,7 @@ bool resigns(const EngineLine& line, Colour own) {
 
 /// Only a path is distinctive enough for a value to be recognised.
 bool mentions(std::string_view line, const EngineOption& option) {
-    const bool is_path = option.value.find_first_of("/.") != std::string::npos && !to_number<double>(option.value);
+    const bool is_path = option.value.find_first_of("/\\.") != std::string::npos && !to_number<double>(option.value);
     return contains_ignoring_case(line, option.name) || (is_path && line.find(option.value) != std::string_view::npos);
 }
 

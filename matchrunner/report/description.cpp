@@ -102,7 +102,7 @@ std::string threads_text(const RunConfig& config) {
 Lines conditions_of(const RunConfig& config) {
     if (config.is_imported()) return {};
     Lines pools;
-    for (const FileStamp& pool : config.openings.pools) pools.push_back(std::filesystem::path(pool.path).filename());
+    for (const FileStamp& pool : config.openings.pools) pools.push_back(pool.name());
     if (config.openings.generated) pools.emplace_back(name_of(*config.openings.generated));
     const std::string threads = threads_text(config);
     Lines conditions{fmt::format("pool {}", fmt::join(pools, ", ")), fmt::format("hash {} MB", hash_text(config)),

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "journal/stamps.hpp"
+#include "platform/system.hpp"
 #include "run/resume.hpp"
 #include "run/start.hpp"
 
@@ -28,7 +29,11 @@ void enter_winners(const ScreenState& screen, RunConfig& config) {
 /// Inside the last run's folder, so that the two cannot be parted and the gate played anew. Only a screen that has
 /// gained other winners since gets another.
 std::filesystem::path folder_for(const std::filesystem::path& parent, std::string preset, RunConfig& config) {
-    std::ranges::replace_if(preset, [](unsigned char letter) { return letter == '/' || letter <= ' '; }, '-');
+    static constexpr std::string_view barred = platform::is_windows ? R"(/\:*?"<>|)" : "/";
+    std::ranges::replace_if(
+        preset,
+        [](unsigned char letter) { return letter <= ' ' || barred.find(static_cast<char>(letter)) != barred.npos; },
+        '-');
     for (int number = 1;; ++number) {
         const std::string suffix = number == 1 ? "" : fmt::format("-{}", number);
         std::filesystem::path folder = parent / fmt::format("then-{}{}", preset, suffix);

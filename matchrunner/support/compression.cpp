@@ -24,7 +24,7 @@ std::string gzip_member(std::string_view text) {
         throw std::bad_alloc();
     }
     const std::unique_ptr<z_stream, decltype(&deflateEnd)> end(&stream, deflateEnd);
-    std::string member(deflateBound(&stream, text.size()), '\0');
+    std::string member(deflateBound(&stream, static_cast<uLong>(text.size())), '\0');
     stream.next_in = reinterpret_cast<const Bytef*>(text.data());
     stream.avail_in = static_cast<uInt>(text.size());
     stream.next_out = reinterpret_cast<Bytef*>(member.data());

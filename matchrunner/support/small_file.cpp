@@ -4,6 +4,8 @@
 #include <stdexcept>
 
 #include "notation/text.hpp"
+#include "platform/paths.hpp"
+#include "platform/system.hpp"
 #include "support/text_file.hpp"
 
 namespace assay::runner {
@@ -26,11 +28,14 @@ std::string read_small_file(const std::filesystem::path& path) {
 }
 
 std::filesystem::path with_home(const std::string& path) {
-    const char* const home = std::getenv("HOME");
-    return home && path.starts_with("~/") ? home + path.substr(1) : path;
+    const char* const home = std::getenv(platform::home_variable());
+    const bool is_below_home = path.starts_with("~/") || (platform::is_windows && path.starts_with("~\\"));
+    return home && is_below_home ? home + path.substr(1) : path;
 }
 
 std::string absolute_path(const std::filesystem::path& path) {
+    // Windows itself resolves ".." by the text alone.
+    if (platform::is_windows) return std::filesystem::absolute(path).string();
     std::filesystem::path whole;
     for (const std::filesystem::path& part : std::filesystem::absolute(path)) {
         if (part != ".") whole /= part;

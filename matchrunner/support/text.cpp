@@ -3,10 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
-#include <boost/algorithm/string/replace.hpp>
 #include <cmath>
-#include <ctime>
 
 #include "platform/local_time.hpp"
 
@@ -25,17 +22,8 @@ std::string printable(std::string_view text) {
     return result;
 }
 
-std::string shell_quoted(std::string_view text) {
-    constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+.,/:@%";
-    if (!text.empty() && text.find_first_not_of(plain) == std::string_view::npos) return std::string(text);
-    return '\'' + boost::replace_all_copy(std::string(text), "'", R"('\'')") + '\'';
-}
-
 std::string time_text(std::int64_t seconds_since_1970, const char* format) {
-    const std::optional<std::tm> parts = platform::local_time(seconds_since_1970);
-    if (!parts) return "?";
-    std::array<char, 64> text{};
-    return {text.data(), std::strftime(text.data(), text.size(), format, &*parts)};
+    return platform::local_time(seconds_since_1970, format).value_or("?");
 }
 
 std::string fixed_text(std::optional<double> value, int decimals) {

@@ -14,9 +14,6 @@ using Lines = std::vector<std::string>;
 /// controls.
 [[nodiscard]] std::string printable(std::string_view text);
 
-/// As one word of a POSIX shell, quoted only if it has to be.
-[[nodiscard]] std::string shell_quoted(std::string_view text);
-
 /// In the format of `strftime`, in local time.
 [[nodiscard]] std::string time_text(std::int64_t seconds_since_1970, const char* format);
 

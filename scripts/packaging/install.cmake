@@ -8,7 +8,8 @@ if(TARGET matchrunner)
     # The runner looks for its pool relative to itself, so a prefix can be moved. The link gives a build the same layout.
     install(DIRECTORY ${PROJECT_SOURCE_DIR}/openings/ DESTINATION share/assay/openings)
     file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/assay)
-    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/openings ${PROJECT_BINARY_DIR}/share/assay/openings SYMBOLIC)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/openings ${PROJECT_BINARY_DIR}/share/assay/openings SYMBOLIC
+         RESULT may_fail)  # Windows lets few users make one; the runner then looks in the sources.
 endif()
 install(TARGETS ${programs} RUNTIME DESTINATION bin)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION share/doc/assay)
@@ -27,15 +28,18 @@ else()
     install(CODE "message(STATUS \"No manual pages or completion: making them needs python3 and a native build\")")
 endif()
 
-set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Assay)
-install(TARGETS assay_engine EXPORT AssayTargets ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/assay
-        INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/assay)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/libengine/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/assay
-        FILES_MATCHING PATTERN *.hpp PATTERN *.inc)
-install(EXPORT AssayTargets NAMESPACE Assay:: DESTINATION ${package_folder})
-write_basic_package_version_file(${PROJECT_BINARY_DIR}/AssayConfigVersion.cmake COMPATIBILITY SameMajorVersion)
-install(FILES ${CMAKE_CURRENT_LIST_DIR}/AssayConfig.cmake ${PROJECT_BINARY_DIR}/AssayConfigVersion.cmake
-        DESTINATION ${package_folder})
+# The zip for Windows has no library, since each compiler there needs its own.
+if(NOT ASSAY_SOURCES)
+    set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Assay)
+    install(TARGETS assay_engine EXPORT AssayTargets ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/assay
+            INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/assay)
+    install(DIRECTORY ${PROJECT_SOURCE_DIR}/libengine/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/assay
+            FILES_MATCHING PATTERN *.hpp PATTERN *.inc)
+    install(EXPORT AssayTargets NAMESPACE Assay:: DESTINATION ${package_folder})
+    write_basic_package_version_file(${PROJECT_BINARY_DIR}/AssayConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+    install(FILES ${CMAKE_CURRENT_LIST_DIR}/AssayConfig.cmake ${PROJECT_BINARY_DIR}/AssayConfigVersion.cmake
+            DESTINATION ${package_folder})
+endif()
 
 # A build for this machine's instruction set would crash on others, so it cannot be packaged.
 if(NOT ASSAY_ARCH STREQUAL "native")
@@ -46,7 +50,11 @@ if(NOT ASSAY_ARCH STREQUAL "native")
     set(CPACK_PACKAGE_DESCRIPTION "A UCI and xboard engine with its library and training tools, and a runner
 that plays matches between any two engines to tell whether a change made one
 stronger.")
-    set(CPACK_GENERATOR DEB TGZ)
+    if(WIN32)
+        set(CPACK_GENERATOR ZIP)
+    else()
+        set(CPACK_GENERATOR DEB TGZ)
+    endif()
     set(CPACK_STRIP_FILES ON)
     set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
     set(CPACK_DEBIAN_PACKAGE_SECTION games)

@@ -1,5 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(fake_engine ${sources})
+assay_add_program(fake_engine ${sources})
+target_include_directories(fake_engine PRIVATE ..)
 target_link_libraries(fake_engine PRIVATE Assay::engine)
 set_target_properties(fake_engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 

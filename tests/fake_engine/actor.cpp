@@ -1,13 +1,12 @@
 #include "actor.hpp"
 
 #include <fcntl.h>
-#include <poll.h>
 #include <unistd.h>
 
 #include <chrono>
 #include <cmath>
-#include <csignal>
 #include <cstdio>
+#include <filesystem>
 #include <iostream>
 #include <sstream>
 #include <thread>
@@ -16,6 +15,7 @@
 #include "board/movegen.hpp"
 #include "board/random.hpp"
 #include "notation/san.hpp"
+#include "support/processes.hpp"
 
 namespace assay::fake {
 namespace {
@@ -46,7 +46,7 @@ bool is_trial(const Game& game) {
 }
 
 void append_to(const std::string& path, const std::string& line) {
-    if (std::FILE* file = path.empty() ? nullptr : std::fopen(path.c_str(), "a")) {
+    if (std::FILE* file = path.empty() ? nullptr : std::fopen(path.c_str(), "ab")) {
         std::fprintf(file, "%s\n", line.c_str());
         std::fclose(file);
     }
@@ -59,7 +59,7 @@ void sleep_for_ms(double milliseconds) {
 }
 
 void sleep_for_ever() {
-    while (true) ::pause();
+    while (true) std::this_thread::sleep_for(std::chrono::hours(1));
 }
 
 std::optional<Move> read_move(const Position& position, const std::string& text) {
@@ -71,9 +71,9 @@ std::optional<Move> read_move(const Position& position, const std::string& text)
 }
 
 Actor::Actor(Script arguments) : script(std::move(arguments)) {
-    std::array<char, 4096> folder{};
-    if (::getcwd(folder.data(), folder.size()) != nullptr) {
-        append_to(script.text("log"), "started " + std::to_string(::getpid()) + " in " + folder.data());
+    std::error_code gone;
+    if (const std::filesystem::path folder = std::filesystem::current_path(gone); !gone) {
+        append_to(script.text("log"), "started " + std::to_string(::getpid()) + " in " + folder.string());
     }
     if (script.has("unrepeatable")) script.set("extra-nodes", std::to_string(::getpid()));
 }
@@ -85,8 +85,7 @@ void Actor::say(const std::string& line) const {
 std::string Actor::hear() {
     if (std::exchange(has_just_moved_, false)) {
         if (script.text("fault") == "deaf" && searches_ == script.number("at", 1)) sleep_for_ever();
-        pollfd input{STDIN_FILENO, POLLIN, 0};
-        while (script.has("ponder") && ::poll(&input, 1, 0) == 0) continue;
+        while (script.has("ponder") && !testing::has_input()) continue;
     }
     std::string line;
     const bool has_line = static_cast<bool>(std::getline(std::cin, line));
@@ -152,7 +151,7 @@ void Actor::commit_fault() const {
     if (script.has("at-knob") && script.number("at-knob") != script.number("knob", 50)) return;
     const std::string fault = script.text("fault");
     if (fault == "crash" || fault == "exit") std::cerr << "last words" << std::flush;
-    if (fault == "crash") std::raise(SIGKILL);
+    if (fault == "crash") testing::crash();
     if (fault == "exit") ::_exit(9);
     if (fault == "close") ::close(STDOUT_FILENO);
     if (fault == "close" || fault == "hang") sleep_for_ever();

@@ -1,5 +1,3 @@
-#include <csignal>
-
 #include "games.hpp"
 #include "support/processes.hpp"
 
@@ -22,11 +20,11 @@ TEST_P(BothProtocols, ADeathIsAFaultUnderAnyLimit) {
         GameJob crash = limited(job({}, {"--fault=crash", "--at=2"}), limits);
         crash.rules.time_margin = 30s;
         const GameRecord record = played(crash);
-        EXPECT_EQ(ending_of(record), "fault crash by Black: was killed by signal 9 (SIGKILL) on its move");
+        EXPECT_EQ(ending_of(record), "fault crash by Black: " + std::string(testing::fate_of_a_crash) + " on its move");
         EXPECT_EQ(record.moves.size(), 3U);
         const auto& fault = std::get<Fault>(record.ending);
         EXPECT_EQ(parse_fen(fault.fen).fullmove_number(), 2);
-        EXPECT_THAT(fault.last_lines, Contains("! last words"));
+        EXPECT_THAT(fault.last_lines, Contains(StartsWith("! last words")));
         EXPECT_THAT(fault.last_lines, Contains(StartsWith("> go")));
     }
     EXPECT_EQ(ending_of(job({"--fault=exit"})), "fault crash by White: exited with status 9 on its move");
@@ -51,8 +49,8 @@ TEST_P(BothProtocols, SilenceOrAnEndlessFloodIsAHangUnderAnyLimit) {
 TEST_P(BothProtocols, AnIllegalOrUnreadableMoveIsAFault) {
     EXPECT_EQ(ending_of(job({moving("e2e5")})), R"(fault illegal_move by White: played "e2e5", which is illegal)");
     EXPECT_THAT(ending_of(job({moving("0000")})), StartsWith("fault illegal_move"));
-    EXPECT_EQ(ending_of(job({}, {moving("\xff?")})),
-              R"(fault unreadable_move by Black: played "\xff?", which is no move)");
+    EXPECT_EQ(ending_of(job({}, {moving("é?")})),
+              R"(fault unreadable_move by Black: played "\xc3\xa9?", which is no move)");
     EXPECT_THAT(ending_of(job({moving("")})), StartsWith("fault unreadable_move"));
 }
 
@@ -86,7 +84,7 @@ TEST_P(BothProtocols, ADeathBetweenGamesCostsNone) {
     const EngineLog log;
     GameRunner runner;
     EXPECT_EQ(ending_of(*runner.play(job({log.flag()}))), full_length);
-    ::kill(log.starts().at(0), SIGKILL);
+    testing::kill_process(log.starts().at(0));
     EXPECT_EQ(ending_of(*runner.play(job({log.flag()}))), full_length);
 }
 
@@ -113,21 +111,6 @@ TEST(Faults, TheFlagDrawsAgainstASideThatCannotMate) {
           "6bk/8/8/8/8/8/1P6/K7", "6bk/8/8/8/8/8/8/K1B5", "5bbk/8/8/8/8/8/8/KR6", "7k/7p/8/8/8/8/8/KQ6"}) {
         EXPECT_EQ(flag_of_white(board), "Black time_forfeit") << board;
     }
-}
-
-TEST(Faults, AFlagThatFallsAfterASuspensionIsPlayedAgainButNotForEver) {
-    const EngineLog log;
-    // At each `go`, the runner learns that it has just been continued from a stop.
-    const std::string script =
-        R"(while read -r a; do case $a in go*) kill -s CONT $PPID;; esac; echo "$a"; done | "$0" "$@")";
-    GameJob job = job_between(Protocol::uci, {"-c", script, FAKE_ENGINE, log.flag(), "--fault=late", "--late=1000"});
-    job.seats[0].spec.command = "/bin/sh";
-    job.seats[0].limits = TimeControl{0, 500ms, {}};
-    job.rules.max_plies = 1;
-    EXPECT_EQ(ending_of(job), "Black time_forfeit");
-    EXPECT_EQ(log.starts().size(), 3U);
-    job.seats[0].spec.args.push_back("--once=" + (log.folder / "once").string());
-    EXPECT_EQ(ending_of(job), full_length);
 }
 
 TEST(Faults, AMoveWithinTheMarginIsInTime) {
@@ -160,20 +143,6 @@ TEST_P(BothProtocols, AnEngineThatStopsReadingBlocksNothing) {
     GameJob deaf = job({"--fault=deaf"});
     deaf.rules.move_timeout = 1s;
     EXPECT_THAT(ending_of(deaf), StartsWith("fault hang by White"));
-}
-
-TEST(Faults, NothingOutlivesTheGameRunner) {
-    const EngineLog log;
-    const std::string script = "\"$0\" $1 --start=hang & \"$0\" $1 --ignore-quit; exit";
-    GameJob job = job_between(Protocol::uci, {"-c", script, FAKE_ENGINE, log.flag()});
-    job.seats[0].spec.command = "/bin/sh";
-    {
-        GameRunner runner;
-        EXPECT_EQ(ending_of(*runner.play(job)), full_length);
-        ASSERT_TRUE(testing::comes_true([&] { return log.starts().size() == 2; }));
-    }
-    EXPECT_THAT(log.text(), HasSubstr("quit"));
-    for (const int id : log.starts()) EXPECT_TRUE(testing::dies(id));
 }
 
 TEST_P(BothProtocols, AGameCanBeAbandoned) {

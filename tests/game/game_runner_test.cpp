@@ -5,9 +5,17 @@
 
 namespace assay::runner {
 
-using ::testing::ContainsRegex;
 using ::testing::HasSubstr;
 using ::testing::Not;
+
+/// On Windows, the "." of GoogleTest's regular expressions stops at the end of a line.
+::testing::Matcher<std::string> has_in_order(const Flags& parts) {
+    return ::testing::Truly([parts](const std::string& text) {
+        std::size_t at = 0;
+        for (const std::string& part : parts) at = text.find(part, at);
+        return at != std::string::npos;
+    });
+}
 
 TEST_P(BothProtocols, RecordsEachMoveWithItsSearch) {
     GameJob game = starting(job({"--moves=g1f3"}), "", {"e2e4", "e7e5"});
@@ -88,7 +96,7 @@ TEST_P(BothProtocols, EachProcessHasAFolderOfItsOwn) {
     const EngineLog log;
     GameJob game = job({"--log=log"}, {});
     game.seats[0].spec.name = "../a b";
-    game.rules.scratch = log.folder / "new/scratch";
+    game.rules.scratch = (log.folder / "new/scratch").string();
     played(game);
     played(game);
     int folders = 0;
@@ -105,8 +113,9 @@ TEST_P(BothProtocols, Chess960Castling) {
     game.rules.chess960 = true;
     game.rules.max_plies = 4;
     EXPECT_EQ(ending_of(game), full_length);
-    EXPECT_THAT(log.text(),
-                ContainsRegex("UCI_Chess960 value true.* w H - 0 1 moves f1h1|variant fischerandom.*\nO-O\n"));
+    EXPECT_THAT(log.text(), GetParam() == Protocol::uci
+                                ? has_in_order({"UCI_Chess960 value true", " w H - 0 1 moves f1h1"})
+                                : has_in_order({"variant fischerandom", "\nO-O\n"}));
 }
 
 TEST(GameRunner, WhatAUciEngineIsSent) {
@@ -162,7 +171,7 @@ go
     played(limited(game, FixedNodes{5000}));
     game.seats[0].spec.args.emplace_back("--features=nps=1");
     played(limited(game, FixedNodes{7000}));
-    EXPECT_THAT(log.text(), ContainsRegex("\nst 0.02\n.*\nsn 5000\n.*\nst 1\nnps 7000\n"));
+    EXPECT_THAT(log.text(), has_in_order({"\nst 0.02\n", "\nsn 5000\n", "\nst 1\nnps 7000\n"}));
 }
 
 TEST(GameRunner, XboardFeaturesAreHonoured) {
@@ -186,7 +195,7 @@ TEST(GameRunner, DoneZeroExtendsTheHandshakeAndTimeZeroSparesTheClocks) {
     const EngineLog log;
     const Flags flags{log.flag(), "--features=done=0 time=0", "--slow-start=2200", "--declare=feature usermove=0"};
     EXPECT_EQ(ending_of(limited(job_between(Protocol::xboard, flags), TimeControl{0, 60s, {}})), full_length);
-    EXPECT_THAT(log.text(), ContainsRegex("accepted usermove.*\nnew\n"));
+    EXPECT_THAT(log.text(), has_in_order({"accepted usermove", "\nnew\n"}));
     EXPECT_THAT(log.text(), Not(HasSubstr("otim")));
 }
 
@@ -237,7 +246,7 @@ TEST(GameRunner, TablebasesAdjudicate) {
     SKIP_WITHOUT_TEST_DATA();
     const auto after = [](const std::string& fen, const std::string& moves) {
         GameJob game = starting(job_between(Protocol::uci, {"--moves=" + moves}), fen);
-        game.rules.syzygy_path = testing::test_data() / "syzygy";
+        game.rules.syzygy_path = (testing::test_data() / "syzygy").string();
         game.rules.max_plies = 1;
         return ending_of(game);
     };

@@ -161,6 +161,22 @@ TEST(GameOrder, GamesBehindAGapWaitInTheJournal) {
     EXPECT_EQ(order.take_unit().at(0).moves[0].depth, 9);
 }
 
+TEST(GameOrder, FindsAWaitingGameAfterTheFirstLineHasChanged) {
+    const testing::ScratchFolder folder;
+    Journal journal = Journal::create(folder.path(), {sample_config()});
+    for (int number = 1; number < 100; ++number) journal.append(sample_record(number), false);
+    GameOrder order(1);
+    order.add_journal(folder.path(), [] {});
+    journal.amend({sample_config(), {.warnings = {"a longer first line"}}});
+    order.add(sample_record(0));
+    for (int number = 0; number < 100; ++number) ASSERT_EQ(order.take_unit(), std::vector{sample_record(number)});
+}
+
+TEST(FileStamp, HasTheSameNameOnEverySystem) {
+    EXPECT_EQ((FileStamp{R"(C:\pools\a.pgn)", ""}.name()), "a.pgn");
+    EXPECT_EQ((FileStamp{R"(/pools/a\b.pgn)", ""}.name()), R"(a\b.pgn)");
+}
+
 TEST(GameOrder, GivesWholePairsInOrderAndEachOnce) {
     GameOrder order(2);
     for (const int number : {3, 2, 0}) order.add(sample_record(number));

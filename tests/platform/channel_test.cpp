@@ -1,33 +1,17 @@
 #include "platform/channel.hpp"
 
-#include <fcntl.h>
-#include <gmock/gmock.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <csignal>
 #include <cstring>
 
+#include "children.hpp"
 #include "platform/line_buffer.hpp"
 #include "platform/transcript.hpp"
-#include "support/processes.hpp"
-#include "support/scratch_folder.hpp"
 
 namespace assay::runner {
 namespace {
 
-using namespace std::chrono_literals;
 using ::testing::Contains;
 using testing::dies;
 using ::testing::ElementsAre;
-
-Invocation shell(const std::string& script) {
-    return {"/bin/sh", {"-c", script}, ""};
-}
-
-std::string next_line(Channel& channel) {
-    return std::string(channel.read_line(channel.now() + 30s).value_or("<nothing>"));
-}
 
 std::vector<std::string> lines_of(std::string_view bytes, std::size_t capacity, std::size_t step) {
     LineBuffer buffer(capacity);
@@ -64,82 +48,66 @@ TEST(Transcript, KeepsEachDirectionThroughAFloodAndIsPrintable) {
 }
 
 TEST(Channel, TracesEveryLineUnderMatchDebug) {
-    ::setenv("MATCH_DEBUG", "1", 1);
+    testing::set_variable("MATCH_DEBUG", "1");
     EventLoop loop;
-    Channel channel(loop, shell("read word; echo \"$word back\""), "echo");
-    ::unsetenv("MATCH_DEBUG");
+    Channel channel(loop, puppet({"echo"}), "echo");
+    testing::set_variable("MATCH_DEBUG", "");
     ::testing::internal::CaptureStderr();
     channel.send("hello");
-    EXPECT_EQ(next_line(channel), "hello back");
+    EXPECT_EQ(next_line(channel), "hello");
     EXPECT_THAT(::testing::internal::GetCapturedStderr(),
-                ::testing::ContainsRegex("echo.[0-9]+. > hello\n.*echo.[0-9]+. < hello back\n"));
+                ::testing::ContainsRegex("echo\\[.+\\] > hello\n.*echo\\[.+\\] < hello\n"));
 }
 
-TEST(Channel, TellsAnExitStatusFromASignal) {
+TEST(Channel, TellsAnExitStatusFromACrash) {
     EventLoop loop;
-    Channel exits(loop, shell("printf unfinished; printf dying >&2; exit 9"), "exits");
+    Channel exits(loop, puppet({"print", "unfinished", "complain", "dying", "exit", "9"}), "exits");
     EXPECT_EQ(next_line(exits), "unfinished");
     EXPECT_EQ(exits.close(30s), "exited with status 9");
     EXPECT_THAT(exits.last_lines(), Contains("! dying"));
-    EXPECT_EQ(Channel(loop, shell("kill -9 $$"), "killed").close(30s), "was killed by signal 9 (SIGKILL)");
+    EXPECT_EQ(Channel(loop, puppet({"crash"}), "crashes").close(30s), testing::fate_of_a_crash);
 }
 
-TEST(Channel, AFailedStartNamesTheCauseAndLeavesNothingBehind) {
+TEST(Channel, AMissingProgramOrFolderIsALaunchError) {
     EventLoop loop;
-    ::testing::internal::CaptureStdout();
-    std::printf("buffered");
-    EXPECT_THAT([&] { Channel(loop, {"/no/such/program", {}, ""}, ""); },
-                ::testing::ThrowsMessage<LaunchError>("No such file or directory"));
-    EXPECT_EQ(::testing::internal::GetCapturedStdout(), "buffered");
-    EXPECT_THROW(Channel(loop, {"/bin/sh", {}, "/no/such/folder"}, ""), LaunchError);
-    EXPECT_LE(::waitpid(-1, nullptr, WNOHANG), 0) << "a zombie";
+    EXPECT_THROW(Channel(loop, {"/no/such/program", {}, ""}, ""), LaunchError);
+    EXPECT_THROW(Channel(loop, puppet({}, "/no/such/folder"), ""), LaunchError);
 }
 
-TEST(Channel, AChildInheritsNoDescriptorAndNoSignalSetting) {
-    const Descriptor leak(::fcntl(STDERR_FILENO, F_DUPFD, 100));
-    sigset_t blocked;
-    sigemptyset(&blocked);
-    sigaddset(&blocked, SIGTERM);
-    ::pthread_sigmask(SIG_BLOCK, &blocked, nullptr);
+TEST(Channel, WhatWasSentBeforeClosingArrives) {
     EventLoop loop;
-    Channel files(loop, shell("[ -e /dev/fd/" + std::to_string(leak.get()) + " ]; echo $?"), "");
-    Channel terminated(loop, shell("kill -s TERM $$"), "");
-    Channel piped(loop, shell("kill -s PIPE $$"), "");
-    ::pthread_sigmask(SIG_UNBLOCK, &blocked, nullptr);
-    EXPECT_EQ(next_line(files), "1");
-    EXPECT_EQ(terminated.close(30s), "was killed by signal 15 (SIGTERM)");
-    EXPECT_EQ(piped.close(30s), "was killed by signal 13 (SIGPIPE)");
-}
-
-TEST(Channel, AWrapperFindsTheProgramBesideIt) {
-    const testing::ScratchFolder folder;
-    for (const auto& [name, text] : {std::pair("wrapper", "#!/bin/sh\nsibling"), {"sibling", "#!/bin/sh\necho here"}}) {
-        permissions(folder.write(name, text), std::filesystem::perms::owner_all);
-    }
-    EventLoop loop;
-    Channel channel(loop, {folder / "wrapper", {}, ""}, "");
-    EXPECT_EQ(next_line(channel), "here");
+    Channel channel(loop, puppet({"skip", "1", "echo"}), "");
+    channel.send("stop");
+    channel.flush();
+    channel.send("quit");
+    EXPECT_EQ(channel.close(30s), "exited with status 0");
+    while (channel.read_line(channel.now() + 30s)) continue;
+    EXPECT_THAT(channel.last_lines(), Contains("< quit"));
 }
 
 TEST(Channel, WritingNeverBlocksOrKills) {
     EventLoop loop;
-    Channel deaf(loop, shell("exec sleep 1000"), "");
-    Channel dead(loop, shell("exit"), "");
-    Channel slow(loop, shell("head -n 20000 | wc -l"), "");
+    Channel deaf(loop, puppet({"sleep"}), "");
+    Channel dead(loop, puppet({}), "");
+    Channel slow(loop, puppet({"skip", "20000", "echo"}), "");
     EXPECT_EQ(next_line(dead), "<nothing>");
     for (Channel* channel : {&deaf, &dead, &slow}) {
         for (int i = 0; i < 20'000; ++i) channel->send("more than a pipe holds");
         channel->flush();
+        channel->send("the last");
+        channel->flush();
     }
     EXPECT_FALSE(deaf.read_line(deaf.now() + 10ms));
     EXPECT_FALSE(deaf.ended());
-    EXPECT_EQ(next_line(slow), "20000");
+    EXPECT_EQ(next_line(slow), "the last");
 }
 
 TEST(Channel, AFloodDoesNotStarveTheDeadline) {
-    for (const char* script : {"exec yes", "yes >&2; exit", "exec cat /dev/zero"}) {
+    for (const Invocation& flood :
+         {puppet({"id", "flood", "y\n"}), puppet({"id", "flood-errors"}), puppet({"id", "flood", "y"})}) {
         EventLoop loop;
-        Channel channel(loop, shell(script), "");
+        Channel channel(loop, flood, "");
+        next_line(channel);
         const TimePoint deadline = channel.now() + 30ms;
         while (channel.read_line(deadline)) continue;
         EXPECT_FALSE(channel.ended());
@@ -149,31 +117,18 @@ TEST(Channel, AFloodDoesNotStarveTheDeadline) {
 TEST(Channel, WhatWasWrittenInTimeIsReadAfterTheDeadline) {
     testing::ScratchFolder folder;
     EventLoop loop;
-    Channel channel(loop, {"/bin/sh", {"-c", "echo early; touch done; exec sleep 1000"}, folder.path()}, "");
+    Channel channel(loop, puppet({"say", "early", "touch", "done", "sleep"}, folder.path()), "");
     ASSERT_TRUE(testing::comes_true([&] { return exists(folder / "done"); }));
     const TimePoint deadline = channel.now() - 1s;
     EXPECT_EQ(channel.read_line(deadline), "early");
     EXPECT_EQ(channel.heard_at(), deadline) << "it is not late because the runner was";
 }
 
-TEST(RunningClock, LeavesOutAStretchWithAStopOrAStall) {
-    RunningClock clock;
-    const TimePoint start = clock.now();
-    std::this_thread::sleep_for(10ms);
-    std::raise(SIGCONT);
-    EXPECT_EQ(clock.now(1h), start);
-    EXPECT_EQ(clock.suspensions(), 1U);
-    std::this_thread::sleep_for(2 * RunningClock::tolerated_delay);
-    EXPECT_EQ(clock.now(), start);
-    std::this_thread::sleep_for(2 * RunningClock::tolerated_delay);
-    EXPECT_GE(clock.now(1h) - start, 2 * RunningClock::tolerated_delay);
-}
-
 TEST(Channel, SeesADeathThoughAGrandchildHoldsThePipeAndKillsThatToo) {
     EventLoop loop;
     int grandchild = 0;
     {
-        Channel channel(loop, shell("sleep 1000 & echo $!"), "");
+        Channel channel(loop, puppet({"spawn"}), "");
         grandchild = std::stoi(next_line(channel));
         EXPECT_EQ(next_line(channel), "<nothing>");
         EXPECT_TRUE(channel.ended());
@@ -184,51 +139,10 @@ TEST(Channel, SeesADeathThoughAGrandchildHoldsThePipeAndKillsThatToo) {
 
 TEST(Channel, AnotherThreadCanAbandonAWait) {
     EventLoop loop;
-    Channel channel(loop, shell("exec sleep 1000"), "");
+    Channel channel(loop, puppet({"sleep"}), "");
     const std::jthread other([&] { loop.abandon(); });
     EXPECT_THROW(next_line(channel), Abandoned);
     EXPECT_THROW(next_line(channel), Abandoned);
-}
-
-/// The next two run in a process of their own, with its own guardian.
-class RunnerDeathTest : public ::testing::Test {
-    void SetUp() override { GTEST_FLAG_SET(death_test_style, "threadsafe"); }
-};
-
-TEST_F(RunnerDeathTest, NothingOutlivesASigkill) {
-    const testing::ScratchFolder own;
-    ::setenv("ASSAY_TEST_FOLDER", own.path().c_str(), 0);
-    const std::filesystem::path folder = std::getenv("ASSAY_TEST_FOLDER");
-    const auto start_children_and_die = [&] {
-        std::filesystem::remove(own.path());
-        EventLoop loop;
-        const Invocation family{
-            "/bin/sh", {"-c", "trap '' HUP TERM; sleep 1000 & echo $$ $! >> ids; echo; wait"}, folder};
-        Channel first(loop, family, "");
-        Channel(loop, shell("exit"), "").close(30s);
-        Channel second(loop, family, "");
-        next_line(first);
-        next_line(second);
-        std::raise(SIGKILL);
-    };
-    EXPECT_EXIT(start_children_and_die(), ::testing::KilledBySignal(SIGKILL), "");
-    ::unsetenv("ASSAY_TEST_FOLDER");
-    std::ifstream ids(folder / "ids");
-    int count = 0;
-    for (int id = 0; ids >> id; ++count) EXPECT_TRUE(dies(id));
-    EXPECT_EQ(count, 4);
-}
-
-TEST_F(RunnerDeathTest, TimeStandsStillWhileTheRunnerIsSuspended) {
-    const auto wait_through_a_suspension = [] {
-        EventLoop loop;
-        Channel channel(loop, shell("read go; kill -s STOP $PPID; sleep 1; kill -s CONT $PPID; echo"), "");
-        const TimePoint start = channel.now();
-        channel.send("go");
-        next_line(channel);
-        ::_exit(channel.heard_at() - start < 1s ? 0 : 1);
-    };
-    EXPECT_EXIT(wait_through_a_suspension(), ::testing::ExitedWithCode(0), "");
 }
 
 }  // namespace

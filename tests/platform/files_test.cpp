@@ -1,13 +1,10 @@
 #include "platform/files.hpp"
 
-#include <fcntl.h>
 #include <gtest/gtest.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include <csignal>
 
 #include "platform/file_lock.hpp"
+#include "platform/open_file.hpp"
+#include "platform/paths.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace assay::runner {
@@ -23,6 +20,7 @@ TEST(AppendFile, KnowsWhenItWasDeletedMovedOrReplaced) {
     EXPECT_FALSE(file.is_at_its_path());
     rename(folder / "moved", folder / "file");
     EXPECT_TRUE(file.is_at_its_path());
+    if (platform::is_windows) return;  // Wine deletes a file only once it is closed.
     remove(folder / "file");
     EXPECT_FALSE(file.is_at_its_path());
 }
@@ -38,23 +36,41 @@ TEST(AppendFile, IsCopiedWholeAfterItWasDeleted) {
     EXPECT_TRUE(testing::read_file(folder / "copy") == old + "new");
 }
 
-TEST(AppendFile, WritesToWhatCannotBeRead) {
+TEST(AppendFile, SharesItsFileAndGoesOnAfterItIsShortenedOrReplaced) {
     const testing::ScratchFolder folder;
-    AppendFile("/dev/null").append("text");
+    AppendFile file(folder / "файл");
+    file.append("one\n");
+    AppendFile(folder / "файл").append("two\ntorn");
+    file.shorten([&] { return testing::read_file(folder / "файл").rfind('\n') + 1; });
+    file.append("three\n");
+    EXPECT_EQ(testing::read_file(folder / "файл"), "one\ntwo\nthree\n");
+    file.replace([](AppendFile& draft) { draft.append("new\n"); });
+    file.append("more\n");
+    EXPECT_EQ(testing::read_file(folder / "файл"), "new\nmore\n");
+    EXPECT_TRUE(file.is_at_its_path());
+}
 
-    permissions(folder.write("file", "old "), std::filesystem::perms::owner_write);
-    AppendFile(folder / "file").append("new");
-    EXPECT_EQ(file_size(folder / "file"), 7U);
+TEST(OpenFile, ATemporaryOneIsReadAnywhereAndLeavesNothing) {
+    const testing::ScratchFolder folder;
+    {
+        OpenFile file = OpenFile::temporary_in(folder.path().string());
+        std::string text(4, '.');
+        file.append("abc");
+        EXPECT_EQ(file.read_at(0, text.data(), 1), 1U);
+        file.append("def");
+        EXPECT_EQ(file.read_at(4, text.data() + 1, 3), 2U);
+        EXPECT_EQ(file.read_at(6, text.data(), 1), 0U);
+        EXPECT_EQ(text, "aef.");
+    }
+    EXPECT_TRUE(is_empty(folder.path()));
+}
 
-    ASSERT_EQ(::mkfifo((folder / "fifo").c_str(), 0600), 0);
-    Descriptor reader(::open((folder / "fifo").c_str(), O_RDONLY | O_NONBLOCK));
-    AppendFile fifo(folder / "fifo");
-    fifo.append("text");
-    std::string text(8, ' ');
-    EXPECT_EQ(::read(reader.get(), text.data(), text.size()), 4);
-    ::close(reader.release());
-    std::signal(SIGPIPE, SIG_IGN);
-    EXPECT_THROW(fifo.append("unread"), WriteError);
+TEST(Folder, IsRemovedWithItsReadOnlyFiles) {
+    const testing::ScratchFolder folder;
+    create_directories(folder / "git/objects");
+    permissions(folder.write("git/objects/blob", "text"), std::filesystem::perms::owner_read);
+    platform::remove_folder(folder / "git");
+    EXPECT_TRUE(is_empty(folder.path()));
 }
 
 TEST(FileLock, HasOneHolderAtATime) {

@@ -1,19 +1,15 @@
 #pragma once
 
 #include <chrono>
-#include <fstream>
-#include <string>
 #include <thread>
 
-namespace assay::testing {
+#ifdef _WIN32
+#include "support/windows/processes.hpp"
+#else
+#include "support/posix/processes.hpp"
+#endif
 
-/// A zombie counts as dead: when it goes is up to whoever adopted it.
-inline bool is_alive(int id) {
-    std::string status;
-    std::getline(std::ifstream("/proc/" + std::to_string(id) + "/stat"), status);
-    const std::size_t name_end = status.rfind(')');
-    return name_end != std::string::npos && status.at(name_end + 2) != 'Z';
-}
+namespace assay::testing {
 
 /// Waits for something that should happen at once, with patience for a loaded machine.
 template <typename Condition>

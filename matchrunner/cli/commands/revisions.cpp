@@ -26,14 +26,14 @@ void check_match_flags(const Arguments& arguments) {
 }
 
 RunConfig match_of(const Sides& sides, const Arguments& arguments) {
-    RunConfig config =
-        read_match_config(arguments, sides[head_engine].build.binary, sides[candidate_engine].build.binary);
+    RunConfig config = read_match_config(arguments, sides[head_engine].build.binary.string(),
+                                         sides[candidate_engine].build.binary.string());
     for (const int place : {head_engine, candidate_engine}) {
         const BuiltRevision& side = sides[place];
         Entrant& engine = config.engines[place];
         engine.spec.label = fmt::format("{} of {}", read_recipe(arguments).binary, side.revision.label);
         // A net that an engine loads by a relative path must be its own revision's.
-        if (engine.spec.dir.empty() && config.rules.scratch.empty()) engine.spec.dir = side.build.folder;
+        if (engine.spec.dir.empty() && config.rules.scratch.empty()) engine.spec.dir = side.build.folder.string();
         engine.facts = side.facts();
     }
     return config;

@@ -27,7 +27,7 @@ BranchSource read_source(const Arguments& arguments) {
     const Revision base = repository.commit(arguments.text("base"));
     check_recipe(arguments, repository, base);
     const Recipe recipe = read_recipe(arguments);
-    return {base.label, base.commit, recipe.command, recipe.binary, recipe.includes, repository.cache()};
+    return {base.label, base.commit, recipe.command, recipe.binary, recipe.includes, repository.cache().string()};
 }
 
 Build build_base(const BranchSource& source, const Arguments& arguments, Console& console) {
@@ -41,11 +41,11 @@ Build build_base(const BranchSource& source, const Arguments& arguments, Console
 
 /// On both sides. Without a build, it is the ENGINE of the command line.
 void enter_base(RunConfig& config, const std::optional<Build>& build, const Arguments& arguments) {
-    EngineSpec spec = build ? read_engine(build->binary, arguments) : read_engines(arguments)[0];
+    EngineSpec spec = build ? read_engine(build->binary.string(), arguments) : read_engines(arguments)[0];
     if (build) {
-        spec.name = build->binary.filename();
+        spec.name = build->binary.filename().string();
         spec.label = read_recipe(arguments).binary;
-        if (!arguments.has("scratch")) spec.dir = build->folder;
+        if (!arguments.has("scratch")) spec.dir = build->folder.string();
     }
     config.engines.assign(2, make_entrant(std::move(spec), read_limits(arguments)));
 }

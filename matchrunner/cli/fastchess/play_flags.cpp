@@ -11,6 +11,7 @@
 #include "notation/numbers.hpp"
 #include "notation/records.hpp"
 #include "platform/cpus.hpp"
+#include "platform/system.hpp"
 #include "support/small_file.hpp"
 
 namespace assay::runner::fastchess {
@@ -92,11 +93,13 @@ void read_resign(const Clause& clause, Draft& draft) {
 
 void read_tablebases(const Clause& clause, Draft& draft) {
     std::string folders = clause.only().text();
-    std::ranges::replace(folders, ';', ':');
+    std::ranges::replace(folders, ';', platform::list_separator);
     std::string& path = draft.config.rules.syzygy_path;
     path.clear();
-    for (const std::string& folder : split(folders, ':')) {
-        if (!folder.empty()) path += (path.empty() ? "" : ":") + absolute_path(with_home(folder));
+    for (const std::string& folder : split(folders, platform::list_separator)) {
+        if (folder.empty()) continue;
+        if (!path.empty()) path += platform::list_separator;
+        path += absolute_path(with_home(folder));
     }
     try {
         Tablebases::check(path);

@@ -77,9 +77,9 @@ void BranchBuilds::make_all(const std::vector<ChangeSet>& builds, std::string_vi
 }
 
 EngineSpec spec_of(const Build& build, EngineSpec base) {
-    base.command = build.binary;
+    base.command = build.binary.string();
     // A net that an engine loads by a relative path must be its own build's.
-    if (!base.dir.empty()) base.dir = build.folder;
+    if (!base.dir.empty()) base.dir = build.folder.string();
     return base;
 }
 

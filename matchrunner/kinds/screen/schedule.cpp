@@ -53,7 +53,7 @@ private:
         seat.spec = spec_of(made.build, seat.spec);
         seat.files.erase(seat.files.begin());
         if (made.stamp) seat.files.insert(seat.files.begin(), *made.stamp);
-        seat.facts["Binary"] = made.build.binary;
+        seat.facts["Binary"] = made.build.binary.string();
         seat.facts["BinaryHash"] = made.stamp ? made.stamp->hash : "?";
     }
 

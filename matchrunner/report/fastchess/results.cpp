@@ -82,8 +82,7 @@ std::string match_heading(const RunConfig& config) {
     };
     Lines terms{both([](const Entrant& engine) { return limit_phrase(engine.limits); }), fact("Threads", "t"),
                 fact("Hash", "MB")};
-    for (const FileStamp& book : config.openings.pools)
-        terms.push_back(std::filesystem::path(book.path).filename().string());
+    for (const FileStamp& book : config.openings.pools) terms.push_back(book.name());
     return fmt::format("Results of {} vs {} ({}):", config.engines[candidate_engine].spec.name,
                        config.engines[head_engine].spec.name, fmt::join(terms, ", "));
 }

@@ -86,7 +86,8 @@ ListedRun read_run(const fs::path& folder, const fs::path& top) {
     } catch (const std::exception& error) {
         run = {run.folder, run.started_at, run.config, run.title, "damaged"};
         run.damage = error.what();
-        if (const std::string own = folder.string() + '/'; run.damage.starts_with(own)) run.damage.erase(0, own.size());
+        if (const std::string own = (folder / "").string(); run.damage.starts_with(own))
+            run.damage.erase(0, own.size());
     }
     return run;
 }

@@ -1,5 +1,7 @@
 #include "platform/cpus.hpp"
 
+#include <sched.h>
+
 #include <algorithm>
 #include <cerrno>
 #include <cmath>
@@ -9,10 +11,6 @@
 #include <string>
 #include <system_error>
 #include <thread>
-
-#ifdef __linux__
-#include <sched.h>
-#endif
 
 namespace assay::runner::platform {
 namespace {
@@ -42,13 +40,11 @@ double cpu_quota() {
 
 std::vector<int> allowed_cpus() {
     std::vector<int> cpus;
-#ifdef __linux__
     if (cpu_set_t set; ::sched_getaffinity(0, sizeof set, &set) == 0) {
         for (int cpu = 0; cpu < CPU_SETSIZE; ++cpu) {
             if (CPU_ISSET(cpu, &set)) cpus.push_back(cpu);
         }
     }
-#endif
     if (cpus.empty()) {
         cpus.resize(std::max(1U, std::thread::hardware_concurrency()));
         std::iota(cpus.begin(), cpus.end(), 0);
@@ -61,15 +57,11 @@ int usable_cores() {
     return static_cast<int>(std::clamp(cpu_quota(), 1.0, static_cast<double>(allowed_cpus().size())));
 }
 
-void pin_thread([[maybe_unused]] std::span<const int> cpus) {
-#ifdef __linux__
+void pin_thread(std::span<const int> cpus) {
     cpu_set_t set;
     CPU_ZERO(&set);
     for (const int cpu : cpus) CPU_SET(cpu, &set);
     if (::sched_setaffinity(0, sizeof set, &set) == 0) return;
-#else
-    errno = ENOSYS;
-#endif
     throw std::system_error(errno, std::generic_category(), "--affinity: cannot pin a worker to its CPU");
 }
 

@@ -1,6 +1,5 @@
 #include "platform/descriptor.hpp"
 
-#include <fcntl.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -9,14 +8,7 @@
 namespace assay::runner {
 
 Descriptor::~Descriptor() {
-    if (number_ >= 0) ::close(number_);
-}
-
-void reserve_standard_streams() {
-    // `open` gives the lowest free number.
-    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; ++stream) {
-        if (::fcntl(stream, F_GETFD) < 0) ::open("/dev/null", O_RDWR);
-    }
+    if (*this) ::close(handle_);
 }
 
 std::uint64_t reserve_descriptors(std::uint64_t needed) {

@@ -10,11 +10,12 @@
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
-#include <ctime>
 #include <filesystem>
 #include <system_error>
 
-#include "platform/system_calls.hpp"
+#include "platform/posix/cpu_time.hpp"
+#include "platform/posix/extensions.hpp"
+#include "platform/posix/pipe.hpp"
 
 // Boost 1.81 needs type_traits.hpp before its Process headers, and they raise these warnings when optimised.
 #pragma GCC diagnostic push
@@ -57,6 +58,15 @@ void tell_guardian(int guardian, char sign, pid_t group) {
     while (::write(guardian, line.data(), end - line.data()) < 0 && errno == EINTR) continue;
 }
 
+void close_on_exec_from(int first) {
+    if (platform::close_all_on_exec_from(first)) return;
+    constexpr long most = 65536;
+    const long limit = ::sysconf(_SC_OPEN_MAX);
+    for (int descriptor = first; (limit < 0 || descriptor < limit) && descriptor < most; ++descriptor) {
+        ::fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+    }
+}
+
 /// What a child does between fork and exec. Boost skips hooks that it cannot call, so they are variadic.
 struct ChildSetup {
     const char* folder;
@@ -75,7 +85,7 @@ struct ChildSetup {
         sigset_t none;
         sigemptyset(&none);
         ::sigprocmask(SIG_SETMASK, &none, nullptr);
-        platform::close_on_exec_from(STDERR_FILENO + 1);
+        close_on_exec_from(STDERR_FILENO + 1);
         if (*folder != '\0' && ::chdir(folder) != 0) return {errno, bp::system_category()};
         return {};
     }
@@ -217,12 +227,7 @@ Child::~Child() {
 
 std::chrono::nanoseconds Child::cpu_time() const {
     std::chrono::nanoseconds total{};
-    for (const pid_t member : platform::family_of(id_)) {
-        clockid_t clock{};
-        timespec used{};
-        if (::clock_getcpuclockid(member, &clock) != 0 || ::clock_gettime(clock, &used) != 0) continue;
-        total += std::chrono::seconds(used.tv_sec) + std::chrono::nanoseconds(used.tv_nsec);
-    }
+    for (const pid_t member : platform::family_of(id_)) total += platform::cpu_time_of(member);
     return total;
 }
 

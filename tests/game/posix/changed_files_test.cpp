@@ -1,5 +1,5 @@
+#include "../games.hpp"
 #include "game/file_guard.hpp"
-#include "games.hpp"
 
 namespace assay::runner {
 namespace {
