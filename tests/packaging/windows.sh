@@ -22,7 +22,10 @@ for game in sorted(map(json.loads, open(sys.argv[1]).readlines()[1:]), key=lambd
 }
 engines() { pgrep -c -f "$engine\\.exe" || true; }
 within_a_minute() {
-    for _ in {1..600}; do "$@" && return || sleep 0.1; done
+    for _ in {1..600}; do
+        if "$@"; then return; fi
+        sleep 0.1
+    done
     return 1
 }
 has_games() { [[ -e $1/journal.jsonl && $(wc -l <"$1/journal.jsonl") -gt $2 ]]; }
@@ -61,7 +64,8 @@ done
 
 # Workers that miss the call to stop show only now and then.
 for run in {1..10}; do
-    runner "$engine" "$engine" --sd 1 --games 8 --max-plies 2 --workers 4 --hash 1 --no-config --out "short$run" >/dev/null
+    runner "$engine" "$engine" --sd 1 --games 8 --max-plies 2 --workers 4 --hash 1 --no-config \
+        --out "short$run" >/dev/null
 done
 echo "10 short matches on four workers all end"
 
