@@ -9,6 +9,20 @@
 #include "support/text_file.hpp"
 
 namespace assay::runner {
+namespace {
+
+/// Windows itself resolves "..", by the text alone. MinGW's std::filesystem misreads a path that starts with two
+/// backslashes: it takes a share for a folder of the current drive, and crashes on making a device's folder.
+std::string absolute_on_windows(std::filesystem::path path) {
+    if (path.make_preferred().string().starts_with(R"(\\)")) {
+        throw std::runtime_error(path.string() + ": a network share needs a drive letter");
+    }
+    const std::string whole = std::filesystem::absolute(path).string();
+    constexpr std::string_view devices = R"(\\.\)";
+    return whole.starts_with(devices) ? whole.substr(devices.size()) : whole;
+}
+
+}  // namespace
 
 std::string read_small_file(const std::filesystem::path& path) {
     constexpr std::size_t largest = std::size_t{1} << 20;
@@ -34,8 +48,7 @@ std::filesystem::path with_home(const std::string& path) {
 }
 
 std::string absolute_path(const std::filesystem::path& path) {
-    // Windows itself resolves ".." by the text alone.
-    if (platform::is_windows) return std::filesystem::absolute(path).string();
+    if (platform::is_windows) return absolute_on_windows(path);
     std::filesystem::path whole;
     for (const std::filesystem::path& part : std::filesystem::absolute(path)) {
         if (part != ".") whole /= part;

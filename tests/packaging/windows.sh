@@ -62,6 +62,11 @@ for signal in KILL INT; do
     echo "SIG$signal after $played games: no engine is left, and it resumes to the same games"
 done
 
+runner "$engine" "$engine" --sd 1 --games 2 --hash 1 --no-config --pgn-out NUL --out device >/dev/null
+! runner "$engine" "$engine" --sd 1 --games 2 --no-config --pgn-out '\\localhost\share\games.pgn' || fail "a share was taken"
+grep -q 'a network share needs a drive letter' stderr
+echo "NUL takes the games, and a network share is refused"
+
 # Workers that miss the call to stop show only now and then.
 for run in {1..10}; do
     runner "$engine" "$engine" --sd 1 --games 8 --max-plies 2 --workers 4 --hash 1 --no-config \
