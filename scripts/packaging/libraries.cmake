@@ -69,7 +69,8 @@ if(ASSAY_TESTS)
 endif()
 
 # What is linked in must bring its licence along.
-set(licences boost boost/copyright fathom fathom/LICENSE fmt fmtlib/debian/copyright zstd libzstd/LICENSE zlib zlib/debian/copyright
+set(licences boost boost/copyright fathom fathom/LICENSE fmt fmtlib/debian/copyright
+             zstd libzstd/LICENSE zlib zlib/debian/copyright
              eigen /usr/share/doc/libeigen3-dev/copyright json /usr/share/doc/nlohmann-json3-dev/copyright)
 if(WIN32)
     list(APPEND licences mingw-w64 /usr/share/doc/mingw-w64-common/copyright)

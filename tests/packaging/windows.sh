@@ -63,7 +63,8 @@ for signal in KILL INT; do
 done
 
 runner "$engine" "$engine" --sd 1 --games 2 --hash 1 --no-config --pgn-out NUL --out device >/dev/null
-! runner "$engine" "$engine" --sd 1 --games 2 --no-config --pgn-out '\\localhost\share\games.pgn' || fail "a share was taken"
+! runner "$engine" "$engine" --sd 1 --games 2 --no-config --pgn-out '\\localhost\share\games.pgn' ||
+    fail "a share was taken"
 grep -q 'a network share needs a drive letter' stderr
 echo "NUL takes the games, and a network share is refused"
 
