@@ -2,6 +2,7 @@
 
 #include "eval/evaluator.hpp"
 #include "eval/known_endings.hpp"
+#include "eval/nnue/bytes.hpp"
 #include "eval/nnue/features.hpp"
 #include "eval/symmetry.hpp"
 #include "support/random_games.hpp"
@@ -13,12 +14,12 @@ namespace {
 using ::testing::HasSubstr;
 using ::testing::ThrowsMessage;
 
-std::shared_ptr<Network> random_network(int width, int feature_range = 60) {
+std::shared_ptr<Network> random_network(int width, int king_buckets = 1, int feature_range = 60) {
     Random random(width);
     const auto fill = [&](auto& weights, int range) {
         for (auto& weight : weights) weight = static_cast<std::int16_t>(random.below(2 * range + 1) - range);
     };
-    auto network = std::make_shared<Network>(width);
+    auto network = std::make_shared<Network>(width, KingBuckets::standard(king_buckets));
     network->scale = 200;
     fill(network->feature_weights, feature_range);
     fill(network->hidden_biases, 200);
@@ -33,7 +34,7 @@ Score plain_score(const Network& network, const Position& position) {
     std::int64_t sum = std::int64_t{network.output_biases[bucket]} * hidden_one;
     int output = bucket * 2 * network.width;
     for (const Colour side : {position.side_to_move(), ~position.side_to_move()}) {
-        const Perspective perspective(side, position.king_square(side));
+        const Perspective perspective(side, position.king_square(side), network.king_buckets);
         for (int i = 0; i < network.width; ++i) {
             int value = network.hidden_biases[i];
             for (const Square square : Squares(position.occupied())) {
@@ -81,8 +82,30 @@ TEST(Nnue, EveryKernelFollowsASearchExactly) {
     }
 }
 
+TEST(Nnue, KingsWalkFromBucketToBucket) {
+    for (const int king_buckets : {2, 4, 8, 16}) {
+        const auto network = random_network(32, king_buckets);
+        Evaluator evaluator(network);
+        Random random(7);
+        for (std::uint64_t seed = 0; seed < 10; ++seed) {
+            evaluator.set_root();
+            walk_tree(evaluator, testing::random_game(seed, 120).position(), Position(), 6, random, *network);
+        }
+    }
+}
+
+TEST(KingBuckets, EachStandardLayoutRefinesTheSmallerOnesOnly) {
+    for (int count = 1; count <= max_king_buckets; count *= 2) {
+        EXPECT_EQ(KingBuckets::standard(count).count(), count);
+        for (int other = 1; other <= max_king_buckets; other *= 2) {
+            EXPECT_EQ(KingBuckets::standard(count).refines(KingBuckets::standard(other)), count >= other);
+        }
+    }
+    EXPECT_THAT([] { return KingBuckets::standard(3); }, ThrowsMessage<std::runtime_error>(HasSubstr("not 1, 2, 4")));
+}
+
 TEST(Nnue, KernelsAgreeEvenWhenAccumulatorsOverflow) {
-    const auto network = random_network(max_width, 32000);
+    const auto network = random_network(max_width, 1, 32000);
     std::ranges::fill(network->output_weights, max_output_weight);
     Evaluator scalar(network, supported_kernels().back());
     for (const Kernel& kernel : supported_kernels()) {
@@ -135,7 +158,7 @@ TEST(Nnue, ACopyStandsAloneAndNoLineIsTooLong) {
 }
 
 TEST(Nnue, NeitherSwappingColoursNorMirroringChangesTheScore) {
-    Evaluator evaluator(random_network(32));
+    Evaluator evaluator(random_network(32, 16));
     testing::for_random_positions(10, [&](const Position& position) {
         const Score score = evaluator.evaluate(position);
         ASSERT_EQ(evaluator.evaluate(testing::with_colours_swapped(position)), score);
@@ -145,10 +168,29 @@ TEST(Nnue, NeitherSwappingColoursNorMirroringChangesTheScore) {
 
 TEST(NetFile, RoundTrips) {
     const testing::ScratchFolder folder;
-    for (const int width : {width_step, max_width}) {
-        const auto network = random_network(width);
+    for (const auto& network : {random_network(width_step), random_network(max_width), random_network(64, 16)}) {
         EXPECT_TRUE(*load_network(folder.write("net", encode(*network))) == *network);
     }
+}
+
+TEST(NetFile, HasTheOldestVersionThatHoldsTheNet) {
+    EXPECT_EQ(encode(*random_network(32))[8], 1);
+    EXPECT_EQ(encode(*random_network(32, 2))[8], 2);
+}
+
+TEST(NetFile, RefusesAnArchitectureThatItCannotRun) {
+    const FileFormat format{"ASSAYNET", 2, ""};
+    const std::string good = encode(*random_network(32, 2));
+    const auto expect_refusal = [&](std::size_t at, char byte, const char* cause) {
+        std::string content(format.unseal(good));
+        content[at] = byte;
+        EXPECT_THAT([&] { return decode(format.seal(content)); }, ThrowsMessage<std::runtime_error>(HasSubstr(cause)));
+    };
+    expect_refusal(0, 1, "769 inputs");
+    expect_refusal(4, 4, "4 output layers");
+    expect_refusal(8, 3, "king bucket 2 has no square");
+    expect_refusal(8, 16, "more than 16 king buckets");
+    expect_refusal(8, 2, "cut short");
 }
 
 TEST(NetFile, SaysWhatIsWrongWithADamagedOne) {

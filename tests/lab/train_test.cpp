@@ -30,7 +30,7 @@ std::vector<Record> random_records(std::uint64_t games) {
 
 float output_of(const FloatNet& net, const Record& record) {
     Backpropagation pass;
-    return pass.forward(net, std::array{Example(record)}).front();
+    return pass.forward(net, std::array{Example(record, net.king_buckets())}).front();
 }
 
 std::vector<Record> records_in(const std::filesystem::path& path) {
@@ -80,11 +80,12 @@ TEST(Training, GradientMatchesFiniteDifferences) {
     ASSERT_GT(records.size(), Backpropagation::tile_size);
     const std::size_t threads = 1;
     Backpropagation pass;
-    for (const int width : {32, 96}) {
-        Trainer trainer({width, 200, 0.5F, 0, 1}, threads);
+    for (const auto& [width, count] : {std::pair(32, 4), std::pair(96, 1)}) {
+        const auto king_buckets = nnue::KingBuckets::standard(count);
+        Trainer trainer({width, 200, 0.5F, 0, 1, nullptr, king_buckets}, threads);
         // Larger weights put some units beyond each end of the activation.
         for (float& value : trainer.net().values()) value *= 3;
-        FloatNet gradient(width);
+        FloatNet gradient(width, king_buckets);
         trainer.measure(records, pass, &gradient);
 
         const auto check_steepest = [&](std::span<const float> slopes) {
@@ -101,7 +102,14 @@ TEST(Training, GradientMatchesFiniteDifferences) {
             EXPECT_NE(steepest, 0);
             EXPECT_NEAR(steepest, (loss_at(2e-4F) - loss_at(-2e-4F)) / 4e-4, 0.02 * std::abs(steepest)) << index;
         };
-        const std::array layers{0, 128, 384, 640, FloatNet::bias_row, FloatNet::output_row(0, 0), FloatNet::row_count};
+        const std::array layers{0,
+                                128,
+                                384,
+                                640,
+                                gradient.bias_row() - 64,
+                                gradient.bias_row(),
+                                gradient.output_row(0, 0),
+                                gradient.row_count()};
         for (std::size_t slice = 0; slice < gradient.slice_count(); ++slice) {
             for (std::size_t layer = 0; layer + 1 < layers.size(); ++layer) {
                 check_steepest(gradient.slice(slice)
@@ -116,7 +124,7 @@ TEST(Training, GradientMatchesFiniteDifferences) {
 TEST(Training, LearnsAndTheQuantisedEngineAgrees) {
     const std::vector<Record> records = random_records(4);
     const std::size_t threads = 2;
-    Trainer trainer({32, 200, 1, 0.01F, 1}, threads);
+    Trainer trainer({32, 200, 1, 0.01F, 1, nullptr, nnue::KingBuckets::standard(4)}, threads);
     const double before = trainer.summed_loss(records);
     for (int step = 0; step < 40; ++step) trainer.step(records, 0.005F);
     EXPECT_LT(trainer.summed_loss(records), before / 5);
@@ -129,20 +137,20 @@ TEST(Training, LearnsAndTheQuantisedEngineAgrees) {
     }
 }
 
-TEST(Training, StartsFromAParentsScoresWhateverTheWidthAndScale) {
+TEST(Training, StartsFromAParentsScoresWhateverTheShapeAndScale) {
     const std::vector<Record> records = random_records(2);
     const std::size_t threads = 1;
-    Trainer first({32, 200, 1, 0.01F, 1}, threads);
+    Trainer first({32, 200, 1, 0.01F, 1, nullptr, nnue::KingBuckets::standard(2)}, threads);
     for (int step = 0; step < 20; ++step) first.step(records, 0.005F);
     const auto parent = std::make_shared<const nnue::Network>(first.net().quantised(200));
     nnue::Accumulators engine(parent, 1, nnue::supported_kernels().front());
 
-    Trainer child({96, 300, 1, 0.01F, 2, parent}, threads);
+    Trainer child({96, 300, 1, 0.01F, 2, parent, nnue::KingBuckets::standard(8)}, threads);
     for (const Record& record : records) {
         ASSERT_NEAR(300 * output_of(child.net(), record), engine.evaluate(record.position(), 0, 0), 1.1);
     }
     // The new units come into use.
-    const float& weight = child.net().weight(FloatNet::output_row(nnue::bucket_count - 1, 0), 95);
+    const float& weight = child.net().weight(child.net().output_row(nnue::bucket_count - 1, 0), 95);
     EXPECT_EQ(weight, 0);
     child.step(records, 0.005F);
     EXPECT_NE(weight, 0);
@@ -163,6 +171,18 @@ TEST(Training, ARowThatWasNeverSeenMovesWithItsRankAndFile) {
     EXPECT_NEAR(weight(net, Piece::white_rook, Square::h3), -0.02, 1e-5);
     EXPECT_NEAR(weight(net, Piece::white_rook, Square::h8), -0.01, 1e-5);
     EXPECT_NEAR(weight(net, Piece::black_rook, Square::c3), 0, 1e-5);
+}
+
+TEST(Training, AKingBucketThatWasNeverSeenMovesWithTheOthers) {
+    FloatNet net(32, nnue::KingBuckets::standard(2));
+    FloatNet gradient = net;
+    constexpr int feature = 300;
+    gradient.weight(feature, 5) = 1;
+    Factoriser steps(net);
+    steps.adam().advance(0.01F);
+    steps.apply(net, gradient, 0);
+    EXPECT_NEAR(net.weight(nnue::feature_count + feature, 5), -0.04, 1e-5);
+    EXPECT_NEAR(net.weight(nnue::feature_count + feature + 1, 5), -0.02, 1e-5);
 }
 
 TEST(Training, ACheckpointGoesOnExactlyWhereItWasMade) {
@@ -287,6 +307,37 @@ TEST_F(Pipeline, TrainGoesOnFromANetAndNeverNarrowsIt) {
     EXPECT_THAT(run_lab({"train", data, "--from", parent, "--out", parent}).progress, HasSubstr("also an input"));
     ASSERT_EQ(run_lab({"train", data, "--from", parent, "--out", net, "--epochs", "1"}).status, 0);
     EXPECT_EQ(nnue::load_network(net)->width, 64);
+}
+
+TEST_F(Pipeline, TrainSplitsKingBucketsAndNeverMergesThem) {
+    ASSERT_EQ(make_data(games, data).status, 0);
+    ASSERT_EQ(train({"--epochs", "1", "--king-buckets", "2"}).status, 0);
+    EXPECT_THAT(train({"--epochs", "1", "--resume"}).progress, HasSubstr("made with\n  --width 32 --king-buckets 2"));
+    const std::string parent = folder.write("parent.nnue", read_file(net));
+    EXPECT_THAT(train({"--from", parent, "--king-buckets", "1"}).progress, HasSubstr("would merge some of the 2"));
+    ASSERT_EQ(train({"--from", parent, "--epochs", "1"}).status, 0);
+    EXPECT_EQ(nnue::load_network(net)->king_buckets.count(), 2);
+    ASSERT_EQ(train({"--from", parent, "--epochs", "1", "--king-buckets", "8"}).status, 0);
+    EXPECT_EQ(nnue::load_network(net)->king_buckets.count(), 8);
+}
+
+TEST_F(Pipeline, TrainCanHoldItsParentsScale) {
+    ASSERT_EQ(make_data(games, data).status, 0);
+    ASSERT_EQ(train({"--epochs", "2", "--scale", "200"}).status, 0);
+    // A parent that scores a quarter of what the labels ask.
+    nnue::Network timid = *nnue::load_network(net);
+    timid.scale = 50;
+    const std::string parent = folder.write("parent.nnue", nnue::encode(timid));
+    const auto size_of_scores = [&](const std::string& path) {
+        nnue::Accumulators engine(nnue::load_network(path), 1, nnue::supported_kernels().front());
+        double sum = 0;
+        for (const Record& record : records_in(data)) sum += std::abs(engine.evaluate(record.position(), 0, 0));
+        return sum;
+    };
+    ASSERT_EQ(train({"--from", parent, "--epochs", "2", "--scale", "200"}).status, 0);
+    EXPECT_GT(size_of_scores(net) / size_of_scores(parent), 2);
+    ASSERT_EQ(train({"--from", parent, "--epochs", "2", "--scale", "200", "--hold-scale"}).status, 0);
+    EXPECT_NEAR(size_of_scores(net) / size_of_scores(parent), 1, 0.25);
 }
 
 TEST_F(Pipeline, TrainNamesWhatIsWrongWithItsFile) {

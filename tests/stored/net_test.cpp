@@ -7,7 +7,7 @@ namespace assay::nnue {
 namespace {
 
 /// A net of seeded weights. It shares no code with `encode`, so that it stays as it is when the format moves on.
-std::string version_1_bytes() {
+std::string net_bytes(int version) {
     constexpr int width = 32;
     std::string bytes = "ASSAYNET";
     const auto append = [&](auto value, int size) {
@@ -20,8 +20,14 @@ std::string version_1_bytes() {
             append(static_cast<int>(state >> 16) % (2 * range + 1) - range, size);
         }
     };
-    for (const int version_width_scale : {1, width, 200}) append(version_width_scale, 4);
-    append_weights(768 * width, 2, 60);
+    append(version, 4);
+    const int king_buckets = version == 1 ? 1 : 3;
+    if (version == 2) {
+        for (const int inputs_and_outputs : {768, 8}) append(inputs_and_outputs, 4);
+        for (int place = 0; place < 32; ++place) append(place < 2 ? 0 : place < 4 ? 1 : 2, 1);
+    }
+    for (const int width_and_scale : {width, 200}) append(width_and_scale, 4);
+    append_weights(king_buckets * 768 * width, 2, 60);
     append_weights(width, 2, 200);
     append_weights(8 * 2 * width, 2, 127);
     append_weights(8, 4, 5000);
@@ -33,13 +39,21 @@ std::string version_1_bytes() {
 }
 
 TEST(NetVersion1, GivesTheScoresThatItGaveThen) {
-    Evaluator evaluator(std::make_shared<Network>(decode(version_1_bytes())));
+    Evaluator evaluator(std::make_shared<Network>(decode(net_bytes(1))));
     const auto score = [&](std::string_view fen) { return evaluator.evaluate(parse_fen(fen)); };
     EXPECT_EQ(score("rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2"), 1369);
     EXPECT_EQ(score("r3k2r/ppp2ppp/2n5/8/8/2N5/PPP2PPP/R3K2R b Kq - 7 14"), 575);
     EXPECT_EQ(score("8/5pk1/6p1/8/3R4/6P1/r4PK1/8 w - - 12 41"), 390);
     EXPECT_EQ(score("6k1/5ppp/8/8/8/1Q6/5PPP/6K1 b - - 3 30"), -591);
     EXPECT_EQ(score("1rk3r1/pp3ppp/8/8/8/8/PP3PPP/1RK3R1 w GBgb - 1 12"), -1154);
+}
+
+TEST(NetVersion2, GivesTheScoresThatItGaveThen) {
+    Evaluator evaluator(std::make_shared<Network>(decode(net_bytes(2))));
+    const auto score = [&](std::string_view fen) { return evaluator.evaluate(parse_fen(fen)); };
+    EXPECT_EQ(score("rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2"), -619);
+    EXPECT_EQ(score("8/5pk1/6p1/8/3R4/6P1/r4PK1/8 w - - 12 41"), 311);
+    EXPECT_EQ(score("2k5/5ppp/8/8/8/1Q6/5PPP/6K1 b - - 3 30"), 231);
 }
 
 }  // namespace

@@ -60,8 +60,10 @@ void evaluate_leaves(Evaluator& evaluator, const std::vector<Siblings>& leaves) 
 int run_speed(const Arguments& arguments) {
     const double seconds = arguments.number("seconds", 0.001, 3600);
     const auto width = static_cast<int>(arguments.integer("width", nnue::width_step, nnue::max_width));
+    const auto king_buckets =
+        nnue::KingBuckets::standard(static_cast<int>(arguments.integer("king-buckets", 1, nnue::max_king_buckets)));
     // The time that a net takes does not depend on its weights.
-    const auto network = std::make_shared<const nnue::Network>(width);
+    const auto network = std::make_shared<const nnue::Network>(width, king_buckets);
     const std::size_t threads = threads_of(arguments);
     const std::vector<Siblings> leaves = random_leaves();
     std::vector<Record> records;
@@ -84,8 +86,17 @@ int run_speed(const Arguments& arguments) {
 
     Random random(1);
     shuffle(std::span(records), random);
-    records.resize(4096);
-    Trainer trainer({.width = width, .scale = 200, .score_share = 0.5F, .weight_decay = 0.01F, .seed = 1}, threads);
+    // There are fewer leaves than the largest batch has positions.
+    const std::size_t distinct = records.size();
+    records.resize(arguments.integer("batch", 1, 1 << 20));
+    for (std::size_t index = distinct; index < records.size(); ++index) records[index] = records[index - distinct];
+    Trainer trainer({.width = width,
+                     .scale = 200,
+                     .score_share = 0.5F,
+                     .weight_decay = 0.01F,
+                     .seed = 1,
+                     .king_buckets = king_buckets},
+                    threads);
     std::cout << fmt::format("trainer, width {}, {} threads: {:.0f} positions/s\n", width, threads,
                              rate_of(seconds, records.size(), [&] { trainer.step(records, 1e-5F); }));
     return 0;
@@ -96,6 +107,8 @@ int run_speed(const Arguments& arguments) {
 Command speed_command() {
     const runner::FlagGroup options{"Options",
                                     {{"width", "N", "Hidden units for each side, a multiple of 32", "128"},
+                                     {"king-buckets", "N", "Sets of input weights: 1, 2, 4, 8 or 16", "1"},
+                                     {"batch", "N", "Positions in a step of the trainer", "4096"},
                                      {"seconds", "X", "Time for each measurement", "0.5"},
                                      threads_flag}};
     return {"speed",   "",       0, 0, "Time the classical evaluation, each kernel of the net, and the trainer",

@@ -21,7 +21,7 @@ public:
                   FloatNet& gradient);
 
 private:
-    void list_views_by_feature(std::span<const Example> examples);
+    void list_views_by_feature(std::span<const Example> examples, int features);
 
     /// [slice][example][half][unit], clipped. Going backwards, the slopes by the hidden sums take their place.
     nnue::AlignedVector<float> activations_;
@@ -29,7 +29,8 @@ private:
     std::vector<float> outputs_;
     /// A view is one half of one example. Those that have feature f run from `list_ends_[f - 1]` to `list_ends_[f]`.
     std::vector<std::uint16_t> views_;
-    std::array<std::uint16_t, nnue::feature_count> list_ends_{};
+    std::vector<std::uint16_t> list_ends_;
+    std::vector<std::uint16_t> present_features_;
 };
 
 }  // namespace assay::lab

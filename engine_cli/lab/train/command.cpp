@@ -94,7 +94,8 @@ std::string compare_with_engine(const FloatNet& net, const std::string& path, st
     double sum = 0;
     double largest = 0;
     for (const Record& record : records) {
-        const double exact = double{pass.forward(net, std::array{Example(record)}).front()} * network->scale;
+        const double exact =
+            double{pass.forward(net, std::array{Example(record, net.king_buckets())}).front()} * network->scale;
         const double difference = std::abs(engine.evaluate(record.position(), 0, 0) - exact);
         sum += difference;
         largest = std::max(largest, difference);
@@ -113,6 +114,40 @@ int chosen_width(const Arguments& arguments, const nnue::Network* parent) {
     return shape.width;
 }
 
+nnue::KingBuckets chosen_king_buckets(const Arguments& arguments, const nnue::Network* parent) {
+    if (!arguments.has("king-buckets")) return parent ? parent->king_buckets : nnue::KingBuckets();
+    const auto buckets =
+        nnue::KingBuckets::standard(static_cast<int>(arguments.integer("king-buckets", 1, nnue::max_king_buckets)));
+    if (parent && !buckets.refines(parent->king_buckets)) {
+        throw std::runtime_error(
+            fmt::format("--king-buckets {} would merge some of the {} of {}: they can only be split", buckets.count(),
+                        parent->king_buckets.count(), arguments.text("from")));
+    }
+    return buckets;
+}
+
+/// The scale at which a net's scores are as large as its parent's. Lopsided positions are left out: the search's
+/// margins hardly matter there, and they would outweigh the rest.
+int scale_like(const std::shared_ptr<const nnue::Network>& parent, const nnue::Network& network,
+               std::span<const Record> records) {
+    constexpr Score lopsided = 800;
+    nnue::Accumulators before(parent, 1, nnue::supported_kernels().front());
+    nnue::Accumulators after(std::make_shared<const nnue::Network>(network), 1, nnue::supported_kernels().front());
+    double size_before = 0;
+    double size_after = 0;
+    for (const Record& record : records) {
+        const Position position = record.position();
+        const Score old_size = std::abs(before.evaluate(position, 0, 0));
+        const Score new_size = std::abs(after.evaluate(position, 0, 0));
+        if (old_size + new_size > 2 * lopsided) continue;
+        size_before += old_size;
+        size_after += new_size;
+    }
+    if (size_before == 0 || size_after == 0) return network.scale;
+    return static_cast<int>(
+        std::clamp(std::round(network.scale * size_before / size_after), 1.0, double{nnue::max_scale}));
+}
+
 int run_train(const Arguments& arguments) {
     if (arguments.operands().size() > 1)
         throw std::runtime_error("train takes one file; `assay-lab data` merges several");
@@ -122,6 +157,7 @@ int run_train(const Arguments& arguments) {
                             static_cast<float>(arguments.number("rate", 1e-6, 0.1)), seed_of(arguments)};
     const auto parent = network_of(arguments, "from");
     const int width = chosen_width(arguments, parent.get());
+    const nnue::KingBuckets king_buckets = chosen_king_buckets(arguments, parent.get());
     check_writable(out_path, arguments.operands());
     if (parent) check_writable(out_path, std::array{arguments.text("from")});
 
@@ -140,14 +176,15 @@ int run_train(const Arguments& arguments) {
                                    static_cast<float>(arguments.number("score-share", 0, 1)),
                                    static_cast<float>(arguments.number("weight-decay", 0, 5)),
                                    schedule.seed,
-                                   parent};
+                                   parent,
+                                   king_buckets};
     const Checkpoint checkpoint{
         out_path + ".checkpoint",
-        fmt::format("--width {} --epochs {} --batch {} --rate {} --score-share {} --weight-decay {} --seed {} on {} "
+        fmt::format("--width {}{} --epochs {} --batch {} --rate {} --score-share {} --weight-decay {} --seed {} on {} "
                     "positions ({:016x}), scaling constant {}{}",
-                    width, schedule.epochs, schedule.batch_size, schedule.rate, settings.score_share,
-                    settings.weight_decay, schedule.seed, sizes.training, nnue::checksum(bytes_in(sample)),
-                    settings.scale,
+                    width, king_buckets.count() > 1 ? fmt::format(" --king-buckets {}", king_buckets.count()) : "",
+                    schedule.epochs, schedule.batch_size, schedule.rate, settings.score_share, settings.weight_decay,
+                    schedule.seed, sizes.training, nnue::checksum(bytes_in(sample)), settings.scale,
                     parent ? fmt::format(", from the net {:016x}", nnue::checksum(nnue::encode(*parent))) : "")};
     std::cout << "Training with " << checkpoint.recipe << "\n" << std::flush;
 
@@ -167,13 +204,17 @@ int run_train(const Arguments& arguments) {
                                  static_cast<double>(sizes.training) / elapsed.count());
     }
 
-    write_file(out_path, nnue::encode(trainer.net().quantised(settings.scale)));
+    const auto checked = std::span(held_out).first(std::min<std::size_t>(held_out.size(), records_in_sample));
+    nnue::Network network = trainer.net().quantised(settings.scale);
+    if (parent && arguments.has("hold-scale")) {
+        network.scale = scale_like(parent, network, checked);
+        std::cout << fmt::format("Held the scale: an output of 1 is {} cp, not {}\n", network.scale, settings.scale);
+    }
+    write_file(out_path, nnue::encode(network));
     const auto best = std::ranges::min_element(history, {}, &EpochLoss::held_out);
     std::cout << fmt::format("Held-out loss: {:.6f}; the lowest was {:.6f}, after epoch {}\n", history.back().held_out,
                              best->held_out, best - history.begin() + 1)
-              << compare_with_engine(
-                     trainer.net(), out_path,
-                     std::span(held_out).first(std::min<std::size_t>(held_out.size(), records_in_sample)))
+              << compare_with_engine(trainer.net(), out_path, checked)
               << fmt::format("Wrote {0} and {0}.svg\n", out_path);
     return 0;
 }
@@ -186,11 +227,14 @@ Command train_command() {
         {{"out", "NET", "The net (required); the plot goes to NET.svg, the checkpoint to NET.checkpoint"},
          {"from", "NET", "Start from this net's weights"},
          {"width", "N", "Hidden units for each side, a multiple of 32: 128, or as many as --from has"},
+         {"king-buckets", "N",
+          "Sets of input weights, chosen by where the king stands: 1, 2, 4, 8 or 16; 1, or those of --from"},
          {"epochs", "N", "Passes over the positions", "12"},
          {"batch", "N", "Positions in a step", "4096"},
          {"rate", "X", "The first learning rate", "0.002"},
          {"score-share", "X", "How much of the target is the search's score, and not the result", "1"},
          {"scale", "CP", "The score that stands for a logit of 1; fitted to the file's results if not given"},
+         {"hold-scale", "", "Scale the net so that its scores are as large as those of --from, if there is one"},
          {"weight-decay", "X", "AdamW's weight decay", "0.05"},
          {"resume", "", "Go on from the checkpoint, if there is one"},
          threads_flag,

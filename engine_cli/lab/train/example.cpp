@@ -4,7 +4,7 @@
 
 namespace assay::lab {
 
-Example::Example(const Record& record) {
+Example::Example(const Record& record, const nnue::KingBuckets& king_buckets) {
     std::array<Piece, 32> pieces;
     std::array<Square, 32> squares;
     ByPiece<Square> last_square{};
@@ -15,7 +15,7 @@ Example::Example(const Record& record) {
     });
     const Colour mover = record.side_to_move();
     for (const Colour side : both_colours) {
-        const nnue::Perspective view(side, last_square[make_piece(side, PieceType::king)]);
+        const nnue::Perspective view(side, last_square[make_piece(side, PieceType::king)], king_buckets);
         for (int man = 0; man < men; ++man) {
             features[side != mover][man] = static_cast<std::uint16_t>(view.feature(pieces[man], squares[man]));
         }

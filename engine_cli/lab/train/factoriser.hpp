@@ -7,11 +7,11 @@
 
 namespace assay::lab {
 
-/// Lets related rows of weights learn together: a piece on all squares, on one file and on one rank, and the output
-/// layers of all buckets. Each group is a factor, which takes a step of Adam on its summed gradient. The step is added
-/// to all of its rows at once, so the factor needs no weights of its own.
+/// Lets related rows of weights learn together: a feature in all king buckets, a piece on all squares, on one file and
+/// on one rank, and the output layers of all buckets. Each group is a factor, which takes a step of Adam on its summed
+/// gradient. The step is added to all of its rows at once, so the factor needs no weights of its own.
 ///
-/// A rare square then starts from what its neighbours have learnt, and the net that is written is no larger.
+/// A rare square or bucket then starts from what the others have learnt, and the net that is written is no larger.
 class Factoriser {
 public:
     explicit Factoriser(const FloatNet& shape);
@@ -23,7 +23,7 @@ public:
     [[nodiscard]] const Adam& adam() const { return adam_; }
 
 private:
-    /// The rows of each group.
+    /// The rows of each group, numbered as in a net of one king bucket.
     std::vector<std::vector<int>> groups_;
     Adam adam_;
 };

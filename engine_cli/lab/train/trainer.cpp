@@ -11,13 +11,13 @@
 namespace assay::lab {
 namespace {
 
-/// A weight is in three groups, whose steps add to its own.
+/// A weight is in three or four groups, whose steps add to its own.
 constexpr float factor_rate_share = 0.5F;
 
 FloatNet first_net(const TrainerSettings& settings) {
     Random random(settings.seed);
-    if (!settings.parent) return FloatNet::random(settings.width, random);
-    return FloatNet::from(*settings.parent, settings.scale).widened(settings.width, random);
+    if (!settings.parent) return FloatNet::random(settings.width, settings.king_buckets, random);
+    return FloatNet::from(*settings.parent, settings.scale).grown(settings.width, settings.king_buckets, random);
 }
 
 void append_floats(std::string& bytes, std::span<const float> values) {
@@ -37,7 +37,7 @@ Trainer::Trainer(const TrainerSettings& settings, std::size_t threads)
       adam_(net_.values().size()),
       factoriser_(net_),
       passes_(threads),
-      gradients_(threads, FloatNet(settings.width)) {}
+      gradients_(threads, FloatNet(settings.width, settings.king_buckets)) {}
 
 double Trainer::measure(std::span<const Record> records, Backpropagation& pass, FloatNet* gradient) const {
     std::vector<Example> examples;
@@ -47,7 +47,7 @@ double Trainer::measure(std::span<const Record> records, Backpropagation& pass, 
         const std::span<const Record> tile = records.first(std::min(records.size(), Backpropagation::tile_size));
         records = records.subspan(tile.size());
         examples.clear();
-        for (const Record& record : tile) examples.emplace_back(record);
+        for (const Record& record : tile) examples.emplace_back(record, net_.king_buckets());
         const std::span<const float> outputs = pass.forward(net_, examples);
         for (std::size_t i = 0; i < examples.size(); ++i) {
             const float by_score = sigmoid(examples[i].score / static_cast<float>(settings_.scale));
@@ -81,12 +81,12 @@ double Trainer::step(std::span<const Record> batch, float rate) {
     factoriser_.adam().advance(rate * factor_rate_share);
     parallel_for(threads_, net_.slice_count(), [&](Chunk chunk) {
         for (std::size_t slice = chunk.begin; slice < chunk.end; ++slice) {
-            merge_gradients(slice * FloatNet::slice_size, FloatNet::slice_size, batch_size);
+            merge_gradients(slice * net_.slice_size(), net_.slice_size(), batch_size);
             factoriser_.apply(net_, gradients_.front(), slice);
-            update(slice * FloatNet::slice_size, FloatNet::slice_size);
+            update(slice * net_.slice_size(), net_.slice_size());
         }
     });
-    const std::size_t output_biases = net_.slice_count() * FloatNet::slice_size;
+    const std::size_t output_biases = net_.slice_count() * net_.slice_size();
     merge_gradients(output_biases, nnue::bucket_count, batch_size);
     update(output_biases, nnue::bucket_count);
     return std::reduce(losses.begin(), losses.end());

@@ -20,7 +20,8 @@ struct TrainerSettings {
     float score_share;
     float weight_decay;
     std::uint64_t seed;
-    std::shared_ptr<const nnue::Network> parent{};  ///< Starts from this net, which is no wider, or else at random.
+    std::shared_ptr<const nnue::Network> parent{};  ///< Grows from this net, or else starts at random.
+    nnue::KingBuckets king_buckets{};
 };
 
 /// A float net and the state of AdamW. The loss is the squared difference between the sigmoid of the output and a

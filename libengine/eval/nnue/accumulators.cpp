@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "eval/nnue/features.hpp"
-
 namespace assay::nnue {
 namespace {
 
@@ -15,17 +13,14 @@ Bitboard differing_squares(const Position& a, const Position& b) {
     return squares;
 }
 
-bool mirror_alike(const Position& a, const Position& b, Colour side) {
-    return Perspective::is_mirrored(a.king_square(side)) == Perspective::is_mirrored(b.king_square(side));
-}
-
 }  // namespace
 
 Accumulators::Accumulators(std::shared_ptr<const Network> network, std::size_t slots, Kernel kernel)
     : network_(std::move(network)),
       kernel_(kernel),
-      layers_(2 * (slots + finny_entries) * network_->width),
-      boards_(slots + finny_entries) {
+      first_finny_slot_(slots),
+      boards_(slots + Perspective::count(network_->king_buckets)),
+      layers_(2 * boards_.size() * network_->width) {
     for (std::size_t slot = 0; slot < boards_.size(); ++slot) {
         for (const Colour side : both_colours) refresh(boards_[slot], slot, side);
     }
@@ -36,12 +31,12 @@ void Accumulators::update(const Position& position, std::size_t slot, std::size_
     const Bitboard changed = differing_squares(before, position);
     const Bitboard entered = changed & position.occupied();
     const Bitboard emptied = changed ^ entered;
-    if (count(entered) == 1 && count(emptied) == 1 && mirror_alike(before, position, Colour::white) &&
-        mirror_alike(before, position, Colour::black)) {
+    if (count(entered) == 1 && count(emptied) == 1 && sees_alike(before, position, Colour::white) &&
+        sees_alike(before, position, Colour::black)) {
         apply_move(position, lowest(emptied), lowest(entered), slot, source);
     } else {
         for (const Colour side : both_colours) {
-            if (mirror_alike(before, position, side)) {
+            if (sees_alike(before, position, side)) {
                 apply_changes(position, changed, slot, source, side);
             } else {
                 refresh_from_finny_table(position, slot, side);
@@ -68,7 +63,7 @@ inline void Accumulators::apply_move(const Position& position, Square from, Squa
     const Position& before = boards_[source];
     const Piece victim = before.piece_on(to);
     const auto rows_for = [&](Colour side) {
-        const Perspective perspective(side, position.king_square(side));
+        const Perspective perspective = perspective_of(position, side);
         return MoveRows{row(perspective.feature(position.piece_on(to), to)),
                         row(perspective.feature(before.piece_on(from), from)),
                         victim == Piece::none ? zero_row.data() : row(perspective.feature(victim, to))};
@@ -78,7 +73,7 @@ inline void Accumulators::apply_move(const Position& position, Square from, Squa
 }
 
 inline void Accumulators::list_rows(Rows& rows, const Position& position, Bitboard squares, Colour side) const {
-    const Perspective perspective(side, position.king_square(side));
+    const Perspective perspective = perspective_of(position, side);
     for (const Square square : Squares(squares & position.occupied())) {
         rows.push(row(perspective.feature(position.piece_on(square), square)));
     }
@@ -94,9 +89,8 @@ inline void Accumulators::apply_changes(const Position& position, Bitboard chang
 }
 
 void Accumulators::refresh_from_finny_table(const Position& position, std::size_t slot, Colour side) {
-    const std::size_t cached = boards_.size() - finny_entries + 2 * index_of(side) +
-                               (Perspective::is_mirrored(position.king_square(side)) ? 1 : 0);
-    if (mirror_alike(boards_[cached], position, side)) {
+    const std::size_t cached = first_finny_slot_ + perspective_of(position, side).index();
+    if (sees_alike(boards_[cached], position, side)) {
         apply_changes(position, differing_squares(boards_[cached], position), cached, cached, side);
     } else {
         refresh(position, cached, side);

@@ -5,6 +5,7 @@
 
 #include "board/position.hpp"
 #include "board/score.hpp"
+#include "eval/nnue/features.hpp"
 #include "eval/nnue/kernels.hpp"
 #include "eval/nnue/network.hpp"
 
@@ -26,10 +27,13 @@ public:
     [[nodiscard]] Score evaluate(const Position& position, std::size_t slot, std::size_t source);
 
 private:
-    /// The Finny table, which lies after the numbered slots. For each side and each half of the board it caches the
-    /// accumulator from when that king last crossed into that half, so that a refresh adds only the difference.
-    static constexpr std::size_t finny_entries = 4;
-
+    [[nodiscard]] Perspective perspective_of(const Position& position, Colour side) const {
+        return {side, position.king_square(side), network_->king_buckets};
+    }
+    [[nodiscard]] bool sees_alike(const Position& a, const Position& b, Colour side) const {
+        return a.king_square(side) == b.king_square(side) ||
+               perspective_of(a, side).index() == perspective_of(b, side).index();
+    }
     [[nodiscard]] std::int16_t* half(std::size_t slot, Colour side) {
         return &layers_[(2 * slot + index_of(side)) * network_->width];
     }
@@ -44,8 +48,11 @@ private:
 
     std::shared_ptr<const Network> network_;
     Kernel kernel_;
-    AlignedVector<std::int16_t> layers_;
+    /// The slots from here on are the Finny table. For each perspective it keeps the accumulator from when a king last
+    /// came into it, so that a refresh adds only the difference.
+    std::size_t first_finny_slot_;
     AlignedVector<Position> boards_;
+    AlignedVector<std::int16_t> layers_;
 };
 
 }  // namespace assay::nnue

@@ -48,6 +48,13 @@ struct FileFormat {
         return bytes;
     }
 
+    /// Whether the bytes claim to be of this kind and version.
+    [[nodiscard]] bool matches(std::string_view bytes) const {
+        std::string start(magic);
+        append_integer(start, version);
+        return bytes.starts_with(start);
+    }
+
     /// The content, or an error that says why there is none.
     [[nodiscard]] std::string_view unseal(std::string_view bytes) const {
         if (!bytes.starts_with(magic)) throw std::runtime_error("it is not " + std::string(description));

@@ -12,9 +12,10 @@
 namespace assay::nnue {
 namespace {
 
-constexpr FileFormat network_format{"ASSAYNET", 1, "an Assay net"};
-constexpr int max_scale = 10000;
-constexpr std::size_t max_file_size = 2 * (feature_count + 2 * bucket_count + 2) * max_width;
+constexpr FileFormat network_format{"ASSAYNET", 2, "an Assay net"};
+/// Still written where it is enough, so that every release can load the net.
+constexpr FileFormat format_without_king_buckets{network_format.magic, 1, network_format.description};
+constexpr std::size_t max_file_size = 2 * (max_king_buckets * feature_count + 2 * bucket_count + 2) * max_width;
 
 int checked_width(int width) {
     if (width >= width_step && width <= max_width && width % width_step == 0) return width;
@@ -30,28 +31,53 @@ void for_each_weight(auto& network, auto visit) {
     for (auto& weight : network.output_biases) visit(weight);
 }
 
+void append_architecture(std::string& content, const KingBuckets& king_buckets) {
+    append_integer<std::int32_t>(content, feature_count);
+    append_integer<std::int32_t>(content, bucket_count);
+    for (const std::uint8_t bucket : king_buckets.map()) append_integer(content, bucket);
+}
+
+KingBuckets take_architecture(std::string_view& content) {
+    const auto expect = [&](int known, const std::string& what) {
+        if (const auto found = take_integer<std::int32_t>(content); found != known) {
+            throw std::runtime_error("it has " + std::to_string(found) + what + ", and this build runs nets with " +
+                                     std::to_string(known));
+        }
+    };
+    expect(feature_count, " inputs a king bucket");
+    expect(bucket_count, " output layers");
+    KingBuckets::Map map;
+    for (std::uint8_t& bucket : map) bucket = take_integer<std::uint8_t>(content);
+    return KingBuckets(map);
+}
+
 }  // namespace
 
-Network::Network(int hidden_width)
+Network::Network(int hidden_width, const KingBuckets& buckets)
     : width(checked_width(hidden_width)),
-      feature_weights(feature_count * width),
+      king_buckets(buckets),
+      feature_weights(buckets.count() * feature_count * width),
       hidden_biases(width),
       output_weights(bucket_count * 2 * width) {}
 
 std::string encode(const Network& network) {
+    const bool has_king_buckets = network.king_buckets.count() > 1;
     std::string content;
+    if (has_king_buckets) append_architecture(content, network.king_buckets);
     append_integer<std::int32_t>(content, network.width);
     append_integer<std::int32_t>(content, network.scale);
     for_each_weight(network, [&](auto weight) { append_integer(content, weight); });
-    return network_format.seal(content);
+    return (has_king_buckets ? network_format : format_without_king_buckets).seal(content);
 }
 
 Network decode(std::string_view bytes) {
-    std::string_view content = network_format.unseal(bytes);
-    Network network(take_integer<std::int32_t>(content));
+    const bool has_king_buckets = !format_without_king_buckets.matches(bytes);
+    std::string_view content = (has_king_buckets ? network_format : format_without_king_buckets).unseal(bytes);
+    const KingBuckets king_buckets = has_king_buckets ? take_architecture(content) : KingBuckets();
+    Network network(take_integer<std::int32_t>(content), king_buckets);
     network.scale = take_integer<std::int32_t>(content);
     for_each_weight(network, [&]<class Integer>(Integer& weight) { weight = take_integer<Integer>(content); });
-    if (!content.empty()) throw std::runtime_error("it is longer than its width allows");
+    if (!content.empty()) throw std::runtime_error("it is longer than its architecture allows");
     if (network.scale < 1 || network.scale > max_scale) throw std::runtime_error("its scale is out of range");
     if (std::ranges::any_of(network.output_weights, [](int weight) { return std::abs(weight) > max_output_weight; })) {
         throw std::runtime_error("an output weight is out of range");
@@ -61,9 +87,11 @@ Network decode(std::string_view bytes) {
 
 std::shared_ptr<const Network> load_network(const std::filesystem::path& path) {
     try {
-        std::string bytes(max_file_size, '\0');
+        // The size of a pipe is an error, which reads as the largest number.
+        std::error_code ignored;
+        std::string bytes(std::min<std::uintmax_t>(std::filesystem::file_size(path, ignored), max_file_size), '\0');
         std::ifstream in(path, std::ios::binary);
-        if (!in || in.read(bytes.data(), max_file_size).bad()) throw std::runtime_error(std::strerror(errno));
+        if (!in || in.read(bytes.data(), std::ssize(bytes)).bad()) throw std::runtime_error(std::strerror(errno));
         bytes.resize(static_cast<std::size_t>(in.gcount()));
         return std::make_shared<const Network>(decode(bytes));
     } catch (const std::runtime_error& error) {

@@ -10,12 +10,15 @@
 #include <string_view>
 #include <vector>
 
+#include "eval/nnue/king_buckets.hpp"
+
 namespace assay::nnue {
 
-inline constexpr int feature_count = 768;
-inline constexpr int bucket_count = 8;
-inline constexpr int width_step = 32;  ///< One AVX-512 register of 16-bit numbers.
+inline constexpr int feature_count = 768;  ///< In each king bucket.
+inline constexpr int bucket_count = 8;     ///< Output layers.
+inline constexpr int width_step = 32;      ///< One AVX-512 register of 16-bit numbers.
 inline constexpr int max_width = 2048;
+inline constexpr int max_scale = 10000;
 
 /// The integers that stand for 1.0 in the hidden layer and in the output weights.
 inline constexpr int hidden_one = 255;
@@ -40,14 +43,15 @@ struct CacheAligned {
 template <class T>
 using AlignedVector = std::vector<T, CacheAligned<T>>;
 
-/// A quantised net: (768 -> width) x 2 -> 1, with one output layer for each bucket.
+/// A quantised net: (768 x king buckets -> width) x 2 -> 1, with one output layer for each output bucket.
 struct Network {
     /// All weights zero. Throws unless the width is a multiple of `width_step` up to `max_width`.
-    explicit Network(int hidden_width);
+    explicit Network(int hidden_width, const KingBuckets& buckets = {});
 
     int width;
+    KingBuckets king_buckets;
     int scale = 0;                                           ///< Centipawns for an output of 1.0.
-    AlignedVector<std::int16_t> feature_weights;             ///< [feature][width]
+    AlignedVector<std::int16_t> feature_weights;             ///< [king bucket][feature][width]
     AlignedVector<std::int16_t> hidden_biases;               ///< [width]
     AlignedVector<std::int16_t> output_weights;              ///< [bucket][mover, opponent][width]
     std::array<std::int32_t, bucket_count> output_biases{};  ///< In units of 1 / (hidden_one * output_one).
