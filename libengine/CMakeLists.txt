@@ -8,6 +8,17 @@ if(ASSAY_TUNING)
     target_compile_definitions(assay_engine PUBLIC ASSAY_TUNING)
 endif()
 
+# The two passes of `scripts/build --pgo`. Code that the bench does not run is optimised as usual.
+set(ASSAY_PROFILE "" CACHE STRING "generate or use, for a profile-guided build of the engine")
+if(ASSAY_PROFILE AND NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    message(FATAL_ERROR "A profile-guided build needs g++ here. With Clang, run `make PGO=yes` in engine_cli.")
+elseif(ASSAY_PROFILE STREQUAL generate)
+    target_compile_options(assay_engine PRIVATE -fprofile-generate)
+    target_link_options(assay_engine INTERFACE -fprofile-generate)
+elseif(ASSAY_PROFILE STREQUAL use)
+    target_compile_options(assay_engine PRIVATE -fprofile-use -fprofile-partial-training -Wno-missing-profile)
+endif()
+
 # Excavator, Zen 1 and Zen 2 have PEXT, but in microcode that is far slower than a multiplication.
 if(ASSAY_ARCH)
     execute_process(COMMAND ${CMAKE_CXX_COMPILER} -march=${ASSAY_ARCH} -dM -E -x c++ /dev/null
