@@ -39,7 +39,7 @@ std::string option_line(const Option& option) {
     }
 }
 
-std::string thinking_line(const SearchReport& report, CastlingStyle style) {
+std::string thinking_line(const SearchReport& report, CastlingStyle style, const std::optional<WdlChances>& chances) {
     std::string line = "info";
     line.reserve(256);
     add_field(line, "depth", report.depth);
@@ -49,6 +49,11 @@ std::string thinking_line(const SearchReport& report, CastlingStyle style) {
     add_field(line, mate ? "score mate" : "score cp", mate ? moves_to_mate(report.score) : report.score);
     if (report.bound == Bound::lower) line += " lowerbound";
     if (report.bound == Bound::upper) line += " upperbound";
+    if (chances) {
+        line += " wdl";
+        for (const int chance : {chances->win, chances->draw, chances->loss})
+            line.append(" ").append(std::to_string(chance));
+    }
     add_effort(line, report);
     if (!report.pv.empty()) line += " pv";
     for (const Move move : report.pv) line.append(" ").append(to_coordinates(move, style));

@@ -140,6 +140,12 @@ private:
         return engine_.plays_chess960() ? CastlingStyle::king_takes_rook : CastlingStyle::standard;
     }
 
+    [[nodiscard]] std::optional<WdlChances> chances_of(const SearchReport& report) const {
+        if (!engine_.shows_wdl()) return std::nullopt;
+        const bool is_drawn = report.score == draw_score && game_.end();
+        return is_drawn ? WdlChances{0, 1000, 0} : shipped_wdl_model.chances(report.score, game_.position());
+    }
+
     void go(const Go& order) {
         if (!order.complaint.empty()) output_.send("info string error: " + order.complaint);
         if (order.perft) return count_leaves(*order.perft);
@@ -198,7 +204,7 @@ private:
         }
         std::optional<std::uint64_t> nodes_reported;
         const auto on_report = [&](const SearchReport& report) {
-            output_.add(thinking_line(report, castling_style()));
+            output_.add(thinking_line(report, castling_style(), chances_of(report)));
             if (order.infinite || order.ponder || console::is_worth_flushing(report)) output_.flush();
             nodes_reported = report.counters.nodes;
         };

@@ -46,7 +46,7 @@ std::string engine_name() {
     return "Assay " ASSAY_VERSION;
 }
 
-Engine::Engine() : book_random_(SearchClock::now().time_since_epoch().count()) {
+Engine::Engine() : random_(SearchClock::now().time_since_epoch().count()) {
     use_evaluation(false, nnue::embedded_network());
     declare_general_options();
     declare_evaluation_options();
@@ -69,7 +69,7 @@ std::vector<BookMove> Engine::book_moves(const Game& game) const {
 }
 
 Move Engine::book_move(const Game& game) {
-    return draw_book_move(book_moves(game), book_random_);
+    return draw_book_move(book_moves(game), random_);
 }
 
 SearchReport Engine::search(const Game& game, SearchLimits limits, const ReportCallback& on_report,
@@ -80,7 +80,23 @@ SearchReport Engine::search(const Game& game, SearchLimits limits, const ReportC
         limits.soft_nodes = limits.nodes;
         limits.nodes = std::min(*limits.nodes, UINT64_MAX / hard_factor) * hard_factor;
     }
+    if (skill_level_ < Skill::full_level) return search_weakly(game, std::move(limits), on_report, signals);
     return counted(searcher_.search(game, limits, settings_, signals, on_report, on_progress));
+}
+
+SearchReport Engine::search_weakly(const Game& game, SearchLimits limits, const ReportCallback& on_report,
+                                   const SearchSignals& signals) {
+    Skill skill(skill_level_);
+    limits.nodes = std::min(limits.nodes.value_or(UINT64_MAX), skill.nodes());
+    SearchSettings settings = settings_;
+    settings.multi_pv = std::max(settings.multi_pv, skill.lines());
+    const SearchReport best = counted(searcher_.search(game, limits, settings, signals, [&](const SearchReport& line) {
+        if (line.line <= skill.lines()) skill.hear(line);
+        if (on_report && line.line <= settings_.multi_pv) on_report(line);
+    }));
+    SearchReport chosen = skill.choose(best, random_);
+    if (on_report && chosen.best_move() != best.best_move()) on_report(chosen);
+    return chosen;
 }
 
 SearchReport Engine::counted(SearchReport report) {

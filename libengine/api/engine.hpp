@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "api/options.hpp"
+#include "api/skill.hpp"
 #include "book/polyglot.hpp"
 #include "search/searcher.hpp"
 
@@ -24,6 +25,7 @@ public:
     [[nodiscard]] Options& options() { return options_; }
     [[nodiscard]] bool plays_chess960() const { return chess960_; }
     [[nodiscard]] bool may_ponder() const { return may_ponder_; }
+    [[nodiscard]] bool shows_wdl() const { return shows_wdl_; }
     [[nodiscard]] Milliseconds move_overhead() const { return settings_.move_overhead; }
     /// How often a search calls its `on_progress`: at first, once a second.
     void set_progress_interval(Milliseconds interval) { settings_.progress_interval = interval; }
@@ -62,6 +64,8 @@ private:
     void declare_general_options();
     void declare_evaluation_options();
     void declare_search_options();
+    SearchReport search_weakly(const Game& game, SearchLimits limits, const ReportCallback& on_report,
+                               const SearchSignals& signals);
     /// Adds the search to the cutoff rate.
     [[nodiscard]] SearchReport counted(SearchReport report);
     void use_tablebases(const std::string& folders);
@@ -73,7 +77,8 @@ private:
     std::shared_ptr<const nnue::Network> network_;
     Evaluator evaluator_;
     std::optional<PolyglotBook> book_;
-    Random book_random_;
+    Random random_;
+    int skill_level_ = Skill::full_level;
     std::uint64_t cutoffs_ = 0;
     std::uint64_t first_move_cutoffs_ = 0;
     /// Asked for by name. Otherwise the net is used, if there is one.
@@ -82,6 +87,7 @@ private:
     bool chess960_ = false;
     bool may_ponder_ = false;
     bool soft_nodes_ = false;
+    bool shows_wdl_ = false;
 };
 
 /// Nodes a second.

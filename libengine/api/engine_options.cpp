@@ -17,6 +17,10 @@ void Engine::declare_general_options() {
                       "Milliseconds kept back from the clock on each move",
                       [this](int time) { settings_.move_overhead = Milliseconds(time); });
     options_.add_check("UCI_Chess960", chess960_, "Play Chess960", [this](bool on) { chess960_ = on; });
+    options_.add_check("UCI_ShowWDL", shows_wdl_, "Give the chances of a win, a draw and a loss with each score",
+                       [this](bool on) { shows_wdl_ = on; });
+    options_.add_spin("Skill Level", skill_level_, 0, Skill::full_level, "Play more weakly below 20",
+                      [this](int level) { skill_level_ = level; });
     options_.add_path("SyzygyPath", folder, "Folders of Syzygy tables, separated as in PATH",
                       [this](const std::string& folders) { use_tablebases(folders); });
     options_.add_spin("SyzygyProbeLimit", settings_.syzygy_probe_limit, 0, 7,

@@ -52,6 +52,40 @@ TEST(Uci, EveryGoFormEndsWithStatisticsAndAMove) {
     }
 }
 
+TEST(Uci, ShowsTheChancesOfEachResultWhenAsked) {
+    EXPECT_THAT(last_thought(run_script("go depth 2")), Not(HasSubstr("wdl")));
+    const auto chances = [](const std::string& fen) {
+        const std::string line =
+            last_thought(run_script("setoption name UCI_ShowWDL value true\nposition fen " + fen + "\ngo depth 3"));
+        std::array<int, 3> wdl{};
+        std::istringstream(line.substr(line.find(" wdl ") + 5)) >> wdl[0] >> wdl[1] >> wdl[2];
+        EXPECT_EQ(wdl[0] + wdl[1] + wdl[2], 1000) << line;
+        return wdl;
+    };
+    EXPECT_THAT(chances(mate_in_one_fen), ElementsAre(1000, 0, 0));
+    EXPECT_THAT(chances("7k/5Q2/6K1/8/8/8/8/8 b - - 0 1"), ElementsAre(0, 1000, 0));
+    EXPECT_THAT(chances("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"), Each(Gt(50)));
+    EXPECT_GT(chances("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1")[0], 900);
+    EXPECT_GT(chances("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR b KQkq - 0 1")[2], 900);
+}
+
+TEST(Uci, ALowSkillLevelSearchesLittleVariesItsMovesAndStillMates) {
+    Conversation engine;
+    engine.say("setoption name Skill Level value 0");
+    std::set<std::string> moves;
+    for (int search = 0; search < 30; ++search) {
+        const Lines lines = engine.ask("go depth 30", "bestmove");
+        const std::string move = lines.back().substr(9, 4);
+        EXPECT_LT(nodes_searched(lines), 5000);
+        EXPECT_THAT(starting_with("info depth", lines), Each(HasSubstr("multipv 1 ")));
+        EXPECT_THAT(last_thought(lines), HasSubstr(" pv " + move));
+        moves.insert(move);
+    }
+    EXPECT_GT(moves.size(), 1U);
+    EXPECT_EQ(engine.ask("position fen " + mate_in_one_fen + "\ngo depth 3", "bestmove").back(), "bestmove a1a8");
+    EXPECT_EQ(engine.ask("position fen 7k/5Q2/6K1/8/8/8/8/8 b\ngo depth 3", "bestmove").back(), "bestmove 0000");
+}
+
 TEST(Uci, AClockThatWasNotSentIsNoLimit) {
     for (const std::string clock : {"btime 60000", "btime 1 binc 1 movestogo 1", "winc 1"}) {
         EXPECT_EQ(field(last_thought(run_script("go depth 7 " + clock)), "depth"), 7) << clock;

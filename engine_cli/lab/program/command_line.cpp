@@ -11,6 +11,7 @@
 #include "lab/suites/command.hpp"
 #include "lab/train/command.hpp"
 #include "lab/tune/command.hpp"
+#include "lab/wdl/command.hpp"
 
 namespace assay::lab {
 namespace {
@@ -45,8 +46,8 @@ int dispatch_command(std::span<const Command> table, const std::vector<std::stri
 }  // namespace
 
 std::vector<Command> commands() {
-    std::vector<Command> table{tune_command(),  data_command(),      export_command(), train_command(),
-                               speed_command(), fail_high_command(), pool_command(),   suites_command()};
+    std::vector<Command> table{tune_command(),      data_command(), export_command(), train_command(), speed_command(),
+                               fail_high_command(), pool_command(), suites_command(), wdl_command()};
     for (Command& command : table) command.program = "assay-lab";
     return table;
 }
