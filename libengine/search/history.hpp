@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdlib>
 
 #include "board/position.hpp"
@@ -18,6 +19,8 @@ public:
         value_ = static_cast<std::int16_t>(value_ + bonus - value_ * std::abs(bonus) / Limit);
     }
 
+    void keep(int percent) { value_ = static_cast<std::int16_t>(value_ * percent / 100); }
+
 private:
     std::int16_t value_ = 0;
 };
@@ -27,7 +30,6 @@ using Saturating [[deprecated("use HistoryEntry")]] = HistoryEntry<Limit>;
 
 using HistoryScore = HistoryEntry<12288>;
 using PieceToHistory = ByPiece<BySquare<HistoryScore>>;
-using FromToHistory = BySquare<BySquare<HistoryScore>>;
 
 /// How well moves have done so far, which orders and reduces them.
 struct MoveHistory {
@@ -39,6 +41,15 @@ struct MoveHistory {
     PieceToHistory no_continuation;
     ByPiece<BySquare<EnumArray<PieceType, HistoryScore, 7>>> noisy_moves;
     ByPiece<BySquare<Move>> counter_moves;
+
+    /// Between searches: what was good a move ago may no longer be.
+    void age(int kept_percent) {
+        for (PieceToHistory& by_piece : quiet) {
+            for (auto& by_square : by_piece) {
+                for (HistoryScore& entry : by_square) entry.keep(kept_percent);
+            }
+        }
+    }
 
     HistoryScore& noisy(const Position& position, Move move) {
         return noisy_moves[position.piece_on(move.from())][move.to()][position.captured_by(move)];
@@ -52,16 +63,6 @@ struct QuietHistory {
     std::array<PieceToHistory*, 3> continuations;
     /// The squares that the enemy attacks.
     Bitboard threats;
-    /// On trial, and null while off. They only order moves.
-    PieceToHistory* by_pawns = nullptr;
-    FromToHistory* from_to = nullptr;
-
-    [[nodiscard]] int ordering_score(Piece piece, Move move) const {
-        int sum = score(piece, move);
-        if (is_tuning_build && by_pawns) sum += (*by_pawns)[piece][move.to()].value();
-        if (is_tuning_build && from_to) sum += (*from_to)[move.from()][move.to()].value();
-        return sum;
-    }
 
     [[nodiscard]] int score(Piece piece, Move move) const {
         const auto after = [&](int index) { return (*continuations[index])[piece][move.to()].value(); };
@@ -70,12 +71,6 @@ struct QuietHistory {
 
     void reward(Piece piece, Move move, int bonus) const {
         plain(piece, move).add(bonus);
-        reward_continuations(piece, move, bonus);
-        if (is_tuning_build && by_pawns) (*by_pawns)[piece][move.to()].add(bonus);
-        if (is_tuning_build && from_to) (*from_to)[move.from()][move.to()].add(bonus);
-    }
-
-    void reward_continuations(Piece piece, Move move, int bonus) const {
         for (PieceToHistory* continuation : continuations) (*continuation)[piece][move.to()].add(bonus);
     }
 
@@ -87,19 +82,13 @@ struct QuietHistory {
 /// Learns by how much searches differ from the static evaluation in positions with the same pawns or the same pieces.
 class CorrectionHistory {
 public:
-    static constexpr int limit = 1024;
-    /// An entry times its weight is this many times its share of the correction.
-    static constexpr int scale = 64;
-    using Entry = HistoryEntry<limit>;
-
-    [[nodiscard]] static int bonus_for(int error, int depth, const ParameterValues& values) {
-        return std::clamp(error * depth / values.correction_bonus_divisor, -limit / 4, limit / 4);
-    }
-
     [[nodiscard]] int correction(const Position& position, const ParameterValues& values = {}) {
-        const auto [pawns, white, black] = entries(position);
+        // An entry times its weight is this many times its share of the correction.
+        constexpr int scale = 64;
+        const auto [pawns, white, black, minors] = entries(position);
         return (values.correction_pawn_weight * pawns->value() +
-                values.correction_non_pawn_weight * (white->value() + black->value())) /
+                values.correction_non_pawn_weight * (white->value() + black->value()) +
+                values.correction_minor_weight * minors->value()) /
                scale;
     }
 
@@ -108,21 +97,37 @@ public:
     }
 
     void learn(const Position& position, int error, int depth, const ParameterValues& values = {}) {
-        const int bonus = bonus_for(error, depth, values);
+        const int bonus = std::clamp(error * depth / values.correction_bonus_divisor, -limit / 4, limit / 4);
         for (Entry* entry : entries(position)) entry->add(bonus);
     }
 
 private:
-    static constexpr std::size_t size = 16384;
+    static constexpr int limit = 1024;
+    static constexpr int index_bits = 14;
+    static constexpr std::size_t size = std::size_t{1} << index_bits;
+    using Entry = HistoryEntry<limit>;
 
-    std::array<Entry*, 3> entries(const Position& position) {
-        const Colour us = position.side_to_move();
-        return {&entries_[0][position.pawn_key() % size][us],
-                &entries_[1][position.non_pawn_key(Colour::white) % size][us],
-                &entries_[2][position.non_pawn_key(Colour::black) % size][us]};
+    /// Hashes where the kings and the minor pieces stand. Position has no room for one more key.
+    static std::size_t index_by_minors(const Position& position) {
+        constexpr std::uint64_t golden_ratio = 0x9E37'79B9'7F4A'7C15;
+        const Bitboard knights = position.pieces(PieceType::knight);
+        const Bitboard bishops = position.pieces(PieceType::bishop);
+        const Bitboard all = knights | bishops | position.pieces(PieceType::king);
+        std::uint64_t hash = 0;
+        for (const Bitboard squares : {knights, bishops, all, all & position.pieces(Colour::white)}) {
+            hash = (std::rotl(hash, 32) ^ squares ^ (squares >> 32)) * golden_ratio;
+        }
+        return hash >> (64 - index_bits);
     }
 
-    std::array<std::array<ByColour<Entry>, size>, 3> entries_;
+    std::array<Entry*, 4> entries(const Position& position) {
+        const Colour us = position.side_to_move();
+        return {
+            &entries_[0][position.pawn_key() % size][us], &entries_[1][position.non_pawn_key(Colour::white) % size][us],
+            &entries_[2][position.non_pawn_key(Colour::black) % size][us], &entries_[3][index_by_minors(position)][us]};
+    }
+
+    std::array<std::array<ByColour<Entry>, size>, 4> entries_;
 };
 
 }  // namespace assay

@@ -2,10 +2,8 @@
 
 #include <cstring>
 #include <limits>
-#include <optional>
 #include <utility>
 
-#include "board/checks.hpp"
 #include "board/movegen.hpp"
 #include "board/see.hpp"
 
@@ -13,23 +11,6 @@ namespace assay {
 namespace {
 
 constexpr int skipped_move = std::numeric_limits<int>::min();
-
-/// For each kind of piece of the side to move, the squares that a cheaper enemy attacks.
-ByPieceType<Bitboard> attacked_by_lesser(const Position& position) {
-    using enum PieceType;
-    const Colour them = ~position.side_to_move();
-    const auto attacks_of = [&](PieceType type) {
-        Bitboard attacks = 0;
-        for (const Square from : Squares(position.pieces(them, type)))
-            attacks |= piece_attacks(type, from, position.occupied());
-        return attacks;
-    };
-    ByPieceType<Bitboard> attacked{};
-    attacked[knight] = attacked[bishop] = pawn_attacks(them, position.pieces(them, pawn));
-    attacked[rook] = attacked[knight] | attacks_of(knight) | attacks_of(bishop);
-    attacked[queen] = attacked[rook] | attacks_of(rook);
-    return attacked;
-}
 
 }  // namespace
 
@@ -93,21 +74,15 @@ void MovePicker::sort_noisy() {
 void MovePicker::sort_quiet() {
     MoveList moves;
     add_quiet_moves(position_, moves);
-    const bool favours_escapes = is_tuning_build && escape_bonus_;
-    const auto unsafe = favours_escapes ? attacked_by_lesser(position_) : ByPieceType<Bitboard>{};
-    std::optional<CheckDetector> checks;
-    if (is_tuning_build && check_bonus_) checks.emplace(position_);
+    const auto attacking = threats_ ? threatening_squares(position_, *threats_) : ByPieceType<Bitboard>{};
     sort(moves, [&](Move move) {
         if (move == refutations_[0] || move == refutations_[1] || move == refutations_[2]) return skipped_move;
         const Piece piece = position_.piece_on(move.from());
-        int score = history_.ordering_score(piece, move);
-        if (is_tuning_build && favours_escapes) {
-            const Bitboard squares = unsafe[type_of(piece)];
-            score += escape_bonus_ * (contains(squares, move.from()) - contains(squares, move.to()));
-        }
-        if (is_tuning_build && checks && checks->gives_check(move) && see_at_least(position_, move, 0))
-            score += check_bonus_;
-        return score;
+        const int score = history_.score(piece, move);
+        if (!threats_) return score;
+        const Bitboard unsafe = threats_->by_lesser[type_of(piece)];
+        return score + values_->escape_bonus * (contains(unsafe, move.from()) - contains(unsafe, move.to())) +
+               values_->threat_bonus * contains(attacking[type_of(piece)], move.to());
     });
 }
 

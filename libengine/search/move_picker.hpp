@@ -2,6 +2,7 @@
 
 #include "board/position.hpp"
 #include "search/history.hpp"
+#include "search/threats.hpp"
 
 namespace assay {
 
@@ -17,10 +18,11 @@ public:
     /// Captures and promotions only, best first whether or not they lose material.
     MovePicker(const Position& position, Move hash_move, MoveHistory& history);
 
-    /// On trial: quiet moves come sooner if they escape from a lesser piece, or give a safe check.
-    void favour(int escape_bonus, int check_bonus) {
-        escape_bonus_ = escape_bonus;
-        check_bonus_ = check_bonus;
+    /// Quiet moves then come sooner if they escape a cheaper piece or attack a dearer one. Both must outlive the
+    /// picker.
+    void heed(const Threats& threats, const ParameterValues& values) {
+        threats_ = &threats;
+        values_ = &values;
     }
 
     /// Move::none() after the last.
@@ -48,8 +50,8 @@ private:
     Move hash_move_;
     Refutations refutations_;
     bool noisy_only_;
-    int escape_bonus_ = 0;
-    int check_bonus_ = 0;
+    const Threats* threats_ = nullptr;
+    const ParameterValues* values_ = nullptr;
     Stage stage_ = Stage::hash_move;
     std::size_t cursor_ = 0;
     std::size_t sorted_count_ = 0;

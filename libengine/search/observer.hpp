@@ -17,4 +17,10 @@ struct NoObserver {
     void on_searched(const MoveContext& move, bool failed_high);
 };
 
+struct Node;
+
+/// An observer may also ask to see each node just before its moves are searched.
+template <typename Observer>
+concept WatchesNodes = requires(Observer& observer, const Node& node) { observer.on_node(node); };
+
 }  // namespace assay

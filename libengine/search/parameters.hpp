@@ -9,31 +9,45 @@ namespace assay {
 // clang-format off
 #define ASSAY_SEARCH_PARAMETERS(X) \
     X(aspiration_min_depth, "AspirationMinDepth", 4, 2, 8) \
-    X(aspiration_window, "AspirationWindow", 11, 5, 60) \
+    X(aspiration_window, "AspirationWindow", 8, 5, 60) \
     X(reverse_futility_max_depth, "ReverseFutilityMaxDepth", 9, 1, 14) \
     X(reverse_futility_margin, "ReverseFutilityMargin", 91, 30, 160) \
     X(reverse_futility_improving, "ReverseFutilityImproving", 53, 0, 160) \
+    X(reverse_futility_worsening, "ReverseFutilityWorsening", 25, 0, 100) \
+    X(reverse_futility_threat, "ReverseFutilityThreat", 30, 0, 100) \
     X(razoring_margin, "RazoringMargin", 300, 100, 600) \
     X(null_move_min_depth, "NullMoveMinDepth", 3, 1, 6) \
-    X(null_move_margin, "NullMoveMargin", 46, 0, 200) \
+    X(null_move_margin, "NullMoveMargin", 0, 0, 200) \
     X(null_move_reduction, "NullMoveReduction", 4, 1, 6) \
     X(null_move_depth_divisor, "NullMoveDepthDivisor", 3, 2, 8) \
-    X(null_move_eval_divisor, "NullMoveEvalDivisor", 147, 80, 400) \
+    X(null_move_eval_divisor, "NullMoveEvalDivisor", 110, 80, 400) \
     X(null_move_verify_depth, "NullMoveVerifyDepth", 12, 6, 24) \
     X(probcut_min_depth, "ProbCutMinDepth", 5, 4, 9) \
     X(probcut_margin, "ProbCutMargin", 108, 80, 400) \
-    X(iterative_reduction_min_depth, "IterativeReductionMinDepth", 4, 2, 8) \
+    X(probcut_not_improving, "ProbCutNotImproving", 70, 0, 200) \
+    X(iterative_reduction_min_depth, "IterativeReductionMinDepth", 3, 2, 8) \
+    X(hindsight_margin, "HindsightMargin", 80, 0, 1000) \
+    X(move_count_base, "MoveCountBase", 3, 0, 12) \
+    X(move_count_growth, "MoveCountGrowth", 16, 4, 48) \
+    X(futility_base, "FutilityBase", 40, 0, 300) \
+    X(futility_margin, "FutilityMargin", 90, 30, 300) \
+    X(history_pruning_margin, "HistoryPruningMargin", 3500, 500, 20000) \
     X(see_max_depth, "SEEMaxDepth", 9, 2, 14) \
-    X(see_quiet_margin, "SEEQuietMargin", 21, 5, 80) \
+    X(see_quiet_margin, "SEEQuietMargin", 15, 5, 80) \
     X(see_noisy_margin, "SEENoisyMargin", 113, 30, 200) \
     X(singular_min_depth, "SingularMinDepth", 6, 4, 10) \
-    X(singular_margin, "SingularMargin", 20, 8, 64) \
+    X(singular_margin, "SingularMargin", 28, 8, 64) \
     X(double_extension_margin, "DoubleExtensionMargin", 18, 0, 80) \
+    X(low_depth_singular_margin, "LowDepthSingularMargin", 25, 0, 1000) \
+    X(reduction_min_depth, "ReductionMinDepth", 2, 2, 4) \
     X(reduction_base, "ReductionBase", 550, 0, 2048) \
     X(reduction_growth, "ReductionGrowth", 483, 200, 800) \
     X(reduction_noisy, "ReductionNoisy", 1202, 0, 2048) \
     X(reduction_cut_node, "ReductionCutNode", 1792, 0, 3072) \
+    X(reduction_no_hash_move, "ReductionNoHashMove", 900, 0, 2048) \
     X(reduction_pv, "ReductionPV", 1179, 0, 2048) \
+    X(reduction_open_window, "ReductionOpenWindow", 800, 0, 2048) \
+    X(reduction_check, "ReductionCheck", 1024, 0, 8192) \
     X(reduction_not_improving, "ReductionNotImproving", 630, 0, 2048) \
     X(reduction_noisy_hash_move, "ReductionNoisyHashMove", 736, 0, 2048) \
     X(reduction_refutation, "ReductionRefutation", 1075, 0, 2048) \
@@ -41,6 +55,11 @@ namespace assay {
     X(deeper_search_margin, "DeeperSearchMargin", 47, 10, 120) \
     X(history_bonus_slope, "HistoryBonusSlope", 357, 60, 500) \
     X(history_bonus_max, "HistoryBonusMax", 1900, 600, 4000) \
+    X(history_kept_percent, "HistoryKeptPercent", 75, 0, 100) \
+    X(fail_low_bonus_percent, "FailLowBonusPercent", 50, 0, 200) \
+    X(eval_change_bonus, "EvalChangeBonus", 12, 0, 40) \
+    X(escape_bonus, "EscapeBonus", 10000, 0, 32000) \
+    X(threat_bonus, "ThreatBonus", 6000, 0, 32000) \
     X(delta_margin, "DeltaMargin", 161, 40, 400) \
     X(efp_near_gap, "EFPNearGap", 325, 50, 800) \
     X(efp_far_gap, "EFPFarGap", 500, 100, 1200) \
@@ -54,56 +73,12 @@ namespace assay {
     X(lmp_ceiling_4, "LMPCeiling4", 150, 0, 10000) \
     X(correction_pawn_weight, "CorrectionPawnWeight", 4, 0, 16) \
     X(correction_non_pawn_weight, "CorrectionNonPawnWeight", 3, 0, 16) \
-    X(correction_bonus_divisor, "CorrectionBonusDivisor", 8, 1, 32) \
+    X(correction_minor_weight, "CorrectionMinorWeight", 3, 0, 16) \
+    X(correction_bonus_divisor, "CorrectionBonusDivisor", 4, 1, 32) \
     X(time_horizon, "TimeHorizon", 28, 10, 50) \
     X(time_horizon_no_increment, "TimeHorizonNoIncrement", 40, 15, 60) \
-    X(time_increment_percent, "TimeIncrementPercent", 50, 0, 100) \
-    X(time_hard_factor, "TimeHardFactor", 5, 2, 10) \
-    ASSAY_SEARCH_TRIALS(X)
-
-// Ideas on trial. The default turns each off, so that without ASSAY_TUNING its code is folded away. Most of that code is
-// in tree/trials.hpp.
-#define ASSAY_SEARCH_TRIALS(X) \
-    X(singular_keeps_entry, "SingularKeepsEntry", 0, 0, 1) \
-    X(fresh_double_extensions, "FreshDoubleExtensions", 0, 0, 1) \
-    X(null_move_margin_slope, "NullMoveMarginSlope", 0, 0, 50) \
-    X(null_move_cut_nodes_only, "NullMoveCutNodesOnly", 0, 0, 1) \
-    X(null_move_reply_depth, "NullMoveReplyDepth", 0, 0, 1) \
-    X(null_move_checks, "NullMoveChecks", 0, 0, 1) \
-    X(pawn_history, "PawnHistory", 0, 0, 1) \
-    X(from_to_history, "FromToHistory", 0, 0, 1) \
-    X(history_penalty_percent, "HistoryPenaltyPercent", 100, 20, 300) \
-    X(hash_cutoff_bonus_percent, "HashCutoffBonusPercent", 0, 0, 200) \
-    X(research_bonus_percent, "ResearchBonusPercent", 0, 0, 200) \
-    X(fail_low_bonus_percent, "FailLowBonusPercent", 0, 0, 200) \
-    X(eval_change_bonus, "EvalChangeBonus", 0, 0, 40) \
-    X(threat_escape_bonus, "ThreatEscapeBonus", 0, 0, 32000) \
-    X(check_order_bonus, "CheckOrderBonus", 0, 0, 32000) \
-    X(correction_continuation_weight, "CorrectionContinuationWeight", 0, 0, 16) \
-    X(correction_minor_weight, "CorrectionMinorWeight", 0, 0, 16) \
-    X(correction_major_weight, "CorrectionMajorWeight", 0, 0, 16) \
-    X(correction_margin_percent, "CorrectionMarginPercent", 0, 0, 300) \
-    X(correction_reduction, "CorrectionReduction", 0, 0, 64) \
-    X(reduction_min_depth, "ReductionMinDepth", 3, 2, 4) \
-    X(reduce_into_quiescence, "ReduceIntoQuiescence", 0, 0, 1) \
-    X(reduce_checks, "ReduceChecks", 0, 0, 1) \
-    X(reduction_child_cutoffs, "ReductionChildCutoffs", 0, 0, 2048) \
-    X(hindsight_extension_reduction, "HindsightExtensionReduction", 0, 0, 6) \
-    X(hindsight_reduction_margin, "HindsightReductionMargin", 0, 0, 300) \
-    X(triple_extension_margin, "TripleExtensionMargin", 0, 0, 300) \
-    X(low_depth_singular_margin, "LowDepthSingularMargin", 0, 0, 200) \
-    X(hash_probcut_margin, "HashProbCutMargin", 0, 0, 600) \
-    X(capture_futility_margin, "CaptureFutilityMargin", 0, 0, 400) \
-    X(capture_history_see_weight, "CaptureHistorySEEWeight", 0, 0, 64) \
-    X(quiet_futility_margin, "QuietFutilityMargin", 0, 0, 300) \
-    X(history_pruning_margin, "HistoryPruningMargin", 0, 0, 10000) \
-    X(move_count_base, "MoveCountBase", 0, 0, 12) \
-    X(lmp_history_weight, "LMPHistoryWeight", 0, 0, 64) \
-    X(lmp_reduction_percent, "LMPReductionPercent", 0, 0, 100) \
-    X(soften_fail_high, "SoftenFailHigh", 0, 0, 1) \
-    X(soften_quiescence, "SoftenQuiescence", 0, 0, 1) \
-    X(quiescence_move_limit, "QuiescenceMoveLimit", 0, 0, 8) \
-    X(quiescence_futility_margin, "QuiescenceFutilityMargin", 0, 0, 300)
+    X(time_increment_percent, "TimeIncrementPercent", 60, 0, 100) \
+    X(time_hard_factor, "TimeHardFactor", 5, 2, 10)
 // clang-format on
 
 #ifdef ASSAY_TUNING

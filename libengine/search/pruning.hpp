@@ -22,6 +22,31 @@ namespace assay {
            estimate + settings.parameters.razoring_margin * depth < alpha && depth <= 3;
 }
 
+/// Futility: so far below alpha that a quiet move is unlikely to get there in the plies that reductions leave it.
+[[nodiscard]] inline bool is_out_of_reach(Score static_evaluation, Score alpha, int reduced_depth,
+                                          const SearchSettings& settings) {
+    constexpr int max_depth = 7;
+    const ParameterValues& values = settings.parameters;
+    return settings.rules.futility_pruning && reduced_depth <= max_depth && !is_decisive(alpha) &&
+           static_evaluation + values.futility_base + values.futility_margin * reduced_depth <= alpha;
+}
+
+/// History pruning: the move has failed again and again.
+[[nodiscard]] inline bool has_bad_history(int history, int depth, const SearchSettings& settings) {
+    constexpr int max_depth = 5;
+    return settings.rules.history_pruning && depth <= max_depth &&
+           history < -settings.parameters.history_pruning_margin * depth;
+}
+
+/// LMP: the move comes too late for the plies left, unless this very move has often failed high.
+[[nodiscard]] inline bool is_too_late(int move_number, int depth, bool improving, const FailHighRecord& record,
+                                      const SearchSettings& settings) {
+    const ParameterValues& values = settings.parameters;
+    const int moves = values.move_count_base + values.move_count_growth * depth * depth / 16;
+    return settings.rules.late_move_pruning && move_number > (improving ? moves : moves / 2) &&
+           !record.exceeds(settings.lmp_dynamic_max, 1);
+}
+
 /// EFP: far below alpha near the horizon, where moves like this one seldom fail high, unless this very move often has.
 [[nodiscard]] inline bool is_futile(const MoveContext& move, Rate measured_rate, const FailHighRecord& record,
                                     const SearchSettings& settings) {
@@ -31,7 +56,7 @@ namespace assay {
            measured_rate < values.efp_ceiling && !record.exceeds(values.efp_dynamic_max, values.efp_dynamic_samples);
 }
 
-/// LMP: moves like this one almost never fail high, unless this very move has.
+/// Measured LMP: moves like this one almost never fail high, unless this very move has.
 [[nodiscard]] inline bool is_hopeless(const MoveContext& move, Rate measured_rate, const FailHighRecord& record,
                                       const SearchSettings& settings) {
     const ParameterValues& values = settings.parameters;
@@ -42,13 +67,17 @@ namespace assay {
 }
 
 /// SEE pruning: the move gives away more than the plies left are likely to win back.
-[[nodiscard]] inline bool loses_too_much(const Position& position, Move move, int depth, const SearchSettings& settings,
-                                         int allowance = 0) {
+[[nodiscard]] inline bool loses_too_much(const Position& position, Move move, int depth,
+                                         const SearchSettings& settings) {
     const ParameterValues& values = settings.parameters;
     const int allowed_loss =
         position.is_noisy(move) ? values.see_noisy_margin * depth : values.see_quiet_margin * depth * depth;
-    return settings.rules.see_pruning && depth <= values.see_max_depth &&
-           !see_at_least(position, move, -std::max(allowed_loss + allowance, 0));
+    return settings.rules.see_pruning && depth <= values.see_max_depth && !see_at_least(position, move, -allowed_loss);
+}
+
+/// Quiescence sees too little for all of its lead over beta to be believed.
+[[nodiscard]] inline Score softened(Score score, Score beta) {
+    return score > beta && !is_decisive(score) && !is_decisive(beta) ? (score + beta) / 2 : score;
 }
 
 /// Delta pruning: the most that a capture in quiescence is likely to reach.

@@ -5,6 +5,7 @@
 
 #include "search/deepening.hpp"
 #include "search/helper_thread.hpp"
+#include "search/voting.hpp"
 
 namespace assay {
 namespace {
@@ -13,7 +14,6 @@ struct SearchThread {
     SearchThread(TranspositionTable& tt, const Evaluator& evaluator) : tree(tt, evaluator) {}
 
     TreeSearch<> tree;
-    SearchReport result;
     /// Empty for the main thread, which searches on the caller's thread.
     std::optional<HelperThread> helper;
 };
@@ -24,10 +24,11 @@ using SearchThreads = std::vector<std::unique_ptr<SearchThread>>;
 /// this lives.
 class RunningHelpers {
 public:
-    RunningHelpers(const SearchThreads& threads, SearchTask& task) : threads_(threads), task_(task) {
+    RunningHelpers(const SearchThreads& threads, SearchTask& task, std::span<SearchReport> results)
+        : threads_(threads), task_(task) {
         for (std::size_t index = 1; index < threads.size(); ++index) {
-            threads[index]->helper->start([&thread = *threads[index], &task, index] {
-                thread.result = Deepening(thread.tree, task, index, ReportCallback()).run();
+            threads[index]->helper->start([&tree = threads[index]->tree, &result = results[index], &task, index] {
+                result = Deepening(tree, task, index, ReportCallback()).run();
             });
         }
     }
@@ -42,16 +43,6 @@ private:
     const SearchThreads& threads_;
     SearchTask& task_;
 };
-
-/// The main thread's, unless a helper found a better score at no less depth, or a quicker win.
-const SearchReport& best_result(const SearchThreads& threads) {
-    const SearchReport* best = &threads.front()->result;
-    for (const auto& thread : threads) {
-        const SearchReport& result = thread->result;
-        if (result.score > best->score && (result.depth > best->depth || is_win(result.score))) best = &result;
-    }
-    return *best;
-}
 
 ParallelFor on_all_threads(const SearchThreads& threads) {
     return [&threads](const PartOfWork& work) {
@@ -122,14 +113,14 @@ SearchReport Searcher::search(const Game& game, const SearchLimits& limits, cons
     SearchTask task(game, limits, settings, signals, threads.size(), lag_meter.lag());
     task.set_progress_callback(on_progress);
     tt.start_search();
-    SearchThread& main_thread = *threads.front();
+    std::vector<SearchReport> results(threads.size());
     {
-        const RunningHelpers helpers(threads, task);
-        main_thread.result = Deepening(main_thread.tree, task, 0, on_report).run();
+        const RunningHelpers helpers(threads, task, results);
+        results.front() = Deepening(threads.front()->tree, task, 0, on_report).run();
     }
-    const SearchReport& best = settings.multi_pv == 1 ? best_result(threads) : main_thread.result;
-    SearchReport result = task.with_progress(best, tt);
-    if (on_report && &best != &main_thread.result) on_report(result);
+    const std::size_t elected = settings.multi_pv == 1 ? elect(results) : 0;
+    SearchReport result = task.with_progress(results[elected], tt);
+    if (on_report && elected > 0) on_report(result);
     // A search that ended while pondering, on a wrong guess, says nothing of the next clock.
     if (limits.clock && !signals.pondering) {
         lag_meter.finish_move(*limits.clock, root.fullmove_number(), task.time_on_clock());

@@ -22,8 +22,13 @@ struct PruningRules {
     bool see_pruning = true;
     bool delta_pruning = true;
     bool singular_extensions = true;
+    /// Futility goes by the fail-high table, in place of `futility_pruning` and its margin.
     bool extended_futility = false;
     bool late_move_pruning = true;
+    bool futility_pruning = true;
+    bool history_pruning = true;
+    /// Late move pruning goes by the fail-high table, not by a count of moves.
+    bool measured_pruning = false;
 };
 
 struct RuleSwitch {
@@ -43,6 +48,9 @@ inline constexpr std::array rule_switches{
     RuleSwitch{"SingularExtensions", &PruningRules::singular_extensions},
     RuleSwitch{"PruneEFP", &PruningRules::extended_futility},
     RuleSwitch{"PruneLMP", &PruningRules::late_move_pruning},
+    RuleSwitch{"FutilityPruning", &PruningRules::futility_pruning},
+    RuleSwitch{"HistoryPruning", &PruningRules::history_pruning},
+    RuleSwitch{"MeasuredPruning", &PruningRules::measured_pruning},
 };
 
 /// What stays the same from move to move.

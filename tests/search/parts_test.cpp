@@ -6,6 +6,7 @@
 #include "search/reductions.hpp"
 #include "search/time_budget.hpp"
 #include "search/transposition_table.hpp"
+#include "search/voting.hpp"
 #include "support/random_games.hpp"
 
 namespace assay {
@@ -80,6 +81,50 @@ TEST(MovePicker, OrdersGoodCapturesRefutationsQuietMovesAndBadCaptures) {
     EXPECT_EQ(picked[1], killer);
     EXPECT_EQ(picked[2], favourite);
     EXPECT_EQ(picked.back(), Move(Square::d1, Square::d5));
+}
+
+TEST(MovePicker, PutsEscapesThenThreatsFirstAndMovesIntoAttackLast) {
+    const auto history = std::make_unique<MoveHistory>();
+    const Position position = parse_fen("7k/8/5p2/5b2/p7/1N4P1/8/K1B5 w");
+    const Threats threats(position);
+    EXPECT_EQ(threats.victims(position), bit(Square::b3));
+
+    const ParameterValues values;
+    PieceToHistory* const none = &history->no_continuation;
+    MovePicker picker(position, Move::none(), {}, {history.get(), {none, none, none}, threats.all});
+    picker.heed(threats, values);
+    std::vector<Move> picked;
+    while (const Move move = picker.next()) picked.push_back(move);
+    for (const Move move : std::span(picked).first(4)) EXPECT_EQ(move.from(), Square::b3);
+    EXPECT_EQ(picked[4], Move(Square::g3, Square::g4));
+    EXPECT_EQ(picked.back(), Move(Square::c1, Square::g5));
+}
+
+TEST(CorrectionHistory, CarriesOverToPositionsWithTheSameMinorPieces) {
+    const auto corrections = std::make_unique<CorrectionHistory>();
+    corrections->learn(parse_fen("r3k3/p1n5/8/8/8/8/P1B5/R3K3 w"), 200, 5);
+    EXPECT_GT(corrections->correction(parse_fen("1r2k3/1pn5/8/8/8/8/1PB5/1R2K3 w")), 0);
+    EXPECT_EQ(corrections->correction(parse_fen("1r2k3/1pn5/8/8/8/8/1P1B4/1R2K3 w")), 0);
+}
+
+SearchReport line_of(Square from, Score score, int depth) {
+    return {.pv = {Move(from, Square::h8)}, .score = score, .depth = depth};
+}
+
+std::size_t elected(std::initializer_list<SearchReport> results) {
+    return elect(results);
+}
+
+TEST(Voting, ThreadsThatAgreeOutvoteASlightlyBetterScore) {
+    EXPECT_EQ(elected({line_of(Square::a1, 25, 10), line_of(Square::b2, 20, 10)}), 0U);
+    EXPECT_EQ(elected({line_of(Square::a1, 25, 10), line_of(Square::b2, 20, 10), line_of(Square::b2, 20, 11)}), 2U);
+    EXPECT_EQ(elected({line_of(Square::a1, 90, 10), line_of(Square::b2, 20, 10), line_of(Square::b2, 20, 11)}), 0U);
+}
+
+TEST(Voting, AHelperThatLagsHasNoSayUnlessItFoundAWin) {
+    EXPECT_EQ(elected({line_of(Square::a1, -50, 10), line_of(Square::b2, 300, 9)}), 0U);
+    EXPECT_EQ(elected({line_of(Square::a1, 900, 10), line_of(Square::b2, mate_in(9), 9)}), 1U);
+    EXPECT_EQ(elected({line_of(Square::a1, mate_in(9), 12), line_of(Square::b2, mate_in(7), 9)}), 1U);
 }
 
 TEST(Reductions, IntegerLogarithmsAreClose) {

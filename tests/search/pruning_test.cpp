@@ -24,7 +24,45 @@ TEST(PruningRules, ExtendedFutilityNeedsAGapALowRateAndNoVeto) {
     EXPECT_TRUE(futile(1, 5000, 0, {10, 1}));
 }
 
-TEST(PruningRules, LateMovePruningNeedsALowRateAndNoVeto) {
+TEST(PruningRules, AMoveCountPrunesSoonerWhenNotImprovingAndYieldsToTheVeto) {
+    const SearchSettings settings;
+    const auto first_pruned = [&](int depth, bool improving, FailHighRecord record = {}) {
+        int number = 1;
+        while (number < 200 && !is_too_late(number, depth, improving, record, settings)) ++number;
+        return number;
+    };
+    EXPECT_GT(first_pruned(1, false), 1);
+    EXPECT_LT(first_pruned(3, false), first_pruned(3, true));
+    EXPECT_LT(first_pruned(3, true), first_pruned(4, true));
+    EXPECT_EQ(first_pruned(1, false, {1000, 100}), first_pruned(1, false));
+    EXPECT_EQ(first_pruned(1, false, {1000, 101}), 200);
+}
+
+TEST(PruningRules, FutilityNeedsItsMarginAndNeverHidesAMate) {
+    const SearchSettings settings;
+    const Score margin = settings.parameters.futility_base + 2 * settings.parameters.futility_margin;
+    EXPECT_TRUE(is_out_of_reach(-margin, 0, 2, settings));
+    EXPECT_FALSE(is_out_of_reach(1 - margin, 0, 2, settings));
+    EXPECT_FALSE(is_out_of_reach(-5000, 0, 8, settings));
+    EXPECT_FALSE(is_out_of_reach(0, mate_in(9), 2, settings));
+}
+
+TEST(PruningRules, HistoryPrunesOnlyNearTheHorizon) {
+    const SearchSettings settings;
+    const int margin = settings.parameters.history_pruning_margin;
+    EXPECT_TRUE(has_bad_history(-2 * margin - 1, 2, settings));
+    EXPECT_FALSE(has_bad_history(-2 * margin, 2, settings));
+    EXPECT_FALSE(has_bad_history(-100 * margin, 6, settings));
+}
+
+TEST(PruningRules, SofteningKeepsAFailHighAndLeavesMatesAlone) {
+    EXPECT_EQ(softened(100, 20), 60);
+    EXPECT_GE(softened(-20, -21), -21);
+    EXPECT_EQ(softened(10, 20), 10);
+    EXPECT_EQ(softened(mate_in(5), 20), mate_in(5));
+}
+
+TEST(PruningRules, MeasuredPruningNeedsALowRateAndNoVeto) {
     SearchSettings settings{.lmp_dynamic_max = 1};
     const auto hopeless = [&](int depth, Rate rate, FailHighRecord record = {}) {
         return is_hopeless({depth, 0, 5, false, Trend::level}, rate, record, settings);
@@ -65,8 +103,9 @@ struct PrunedMoves {
 /// Searches under a fail-high table that condemns every move it may.
 std::pair<SearchReport, std::vector<MoveContext>> search_pruning_all(const Game& game, const SearchLimits& limits) {
     const FailHighTable zeros{};
-    const SearchSettings settings{
-        .rules = {.see_pruning = false}, .lmp_dynamic_max = certain_rate, .fail_high_table = &zeros};
+    const SearchSettings settings{.rules = {.see_pruning = false, .measured_pruning = true},
+                                  .lmp_dynamic_max = certain_rate,
+                                  .fail_high_table = &zeros};
     const SearchSignals signals;
     TranspositionTable tt(1);
     const auto tree = std::make_unique<TreeSearch<PrunedMoves>>(tt, Evaluator());

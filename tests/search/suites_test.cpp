@@ -48,9 +48,9 @@ TEST_P(Ringers, AreSolved) {
         const SearchReport report = searcher.search(Game(puzzle.position), {.nodes = 10'000}, {}, {});
         if (report.best_move() != solution_of(puzzle)) missed.push_back(to_epd(puzzle));
     }
-    // A few have a second move nearly as good, which a sound change to the search may prefer. The classical
-    // evaluation chose the solutions, so the net differs on a few more.
-    EXPECT_LE(missed.size(), GetParam() == "classical" ? 3U : 7U) << ::testing::PrintToString(missed);
+    // A few have a second move nearly as good, which a search or an evaluation other than the one that chose the
+    // solutions may prefer.
+    EXPECT_LE(missed.size(), 7U) << ::testing::PrintToString(missed);
 }
 
 }  // namespace

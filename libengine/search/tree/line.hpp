@@ -34,7 +34,7 @@ void TreeSearch<Observer>::start(SearchTask& task, std::size_t thread) {
         frame.continuation = &histories_.moves.no_continuation;
     root().position = task.game().position();
     root().killers = {};
-    if (is_tuning_build) root().cutoffs = root().child().cutoffs = 0;
+    histories_.moves.age(values().history_kept_percent);
     repetitions_.set_root(task.game());
     evaluator_.set_root();
     for (auto& records : histories_.fail_highs) {
@@ -86,7 +86,7 @@ void TreeSearch<Observer>::make(Frame& frame, Move move) {
 
     Frame& child = frame.child();
     child.position = frame.position;
-    if (values().fresh_double_extensions) child.double_extensions = frame.double_extensions;
+    child.double_extensions = frame.double_extensions;
     child.position.play(move);
     evaluator_.prefetch(child.position);
     histories_.corrections.prefetch(child.position);
@@ -102,7 +102,7 @@ void TreeSearch<Observer>::make_null_move(Frame& frame) {
 
     Frame& child = frame.child();
     child.position = frame.position;
-    if (values().fresh_double_extensions) child.double_extensions = frame.double_extensions;
+    child.double_extensions = frame.double_extensions;
     child.position.pass();
     tt_.prefetch(child.position.key());
     repetitions_.enter(child.ply, child.position, true);

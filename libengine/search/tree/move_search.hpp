@@ -5,32 +5,37 @@
 // Whether, and how deeply, one move is searched.
 namespace assay {
 
-/// Nothing for a move that the fail-high table does not judge: captures, promotions, checks and evasions.
+/// For a plain move.
 template <typename Observer>
-std::optional<MoveContext> TreeSearch<Observer>::context_for_pruning(const Node& node, const Candidate& candidate,
-                                                                     Bitboard threats) {
-    if (!candidate.is_quiet || candidate.gives_check || node.position().in_check()) return std::nullopt;
-    const bool hangs = contains(threats, candidate.move.to()) && !see_at_least(node.position(), candidate.move, 0);
-    return MoveContext{node.depth, node.alpha - node.frame.static_evaluation, node.legal_moves - 1, hangs, node.trend};
+MoveContext TreeSearch<Observer>::context_of(const Node& node, const Candidate& candidate) {
+    const bool hangs =
+        contains(node.frame.threats.all, candidate.move.to()) && !see_at_least(node.position(), candidate.move, 0);
+    return {node.depth, node.alpha - node.frame.static_evaluation, node.legal_moves - 1, hangs, node.trend};
 }
 
 template <typename Observer>
-bool TreeSearch<Observer>::is_pruned(const Node& node, const Candidate& candidate, const QuietHistory& history,
-                                     const std::optional<MoveContext>& context) {
-    if (is_pruned_on_trial(node, candidate, history)) return true;
-    if (!context) {
-        const int weight = candidate.is_quiet ? 0 : values().capture_history_see_weight;
-        const int allowance =
-            weight ? weight * histories_.moves.noisy(node.position(), candidate.move).value() / 1024 : 0;
-        return loses_too_much(node.position(), candidate.move, node.depth, settings_, allowance);
-    }
-    const MoveContext move = adjusted_on_trial(*context, candidate, history);
-    const Rate rate = settings_.fail_high_table->rate(move);
+bool TreeSearch<Observer>::is_pruned(const Node& node, const Candidate& candidate, const QuietHistory& history) {
+    if (!candidate.is_plain) return loses_too_much(node.position(), candidate.move, node.depth, settings_);
+    const PruningRules& rules = settings_.rules;
     const FailHighRecord& record = histories_.fail_highs[candidate.piece][candidate.move.to()];
-    if (is_hopeless(move, rate, record, settings_) || is_futile(move, rate, record, settings_)) return true;
-    if (!context->hangs_material) return false;
+    if (rules.measured_pruning || rules.extended_futility) {
+        const MoveContext move = context_of(node, candidate);
+        const Rate rate = settings_.fail_high_table->rate(move);
+        if (rules.measured_pruning && is_hopeless(move, rate, record, settings_)) return true;
+        if (is_futile(move, rate, record, settings_)) return true;
+    }
+    if (!rules.measured_pruning && is_too_late(node.legal_moves, node.depth, node.is_improving, record, settings_)) {
+        return true;
+    }
     const int reduction = base_reduction(node.depth, node.legal_moves, values()) / reduction_units_a_ply;
-    return loses_too_much(node.position(), candidate.move, std::max(node.depth - reduction, 1), settings_);
+    const int reduced_depth = std::max(node.depth - reduction, 1);
+    if (!rules.extended_futility &&
+        is_out_of_reach(node.frame.static_evaluation, node.alpha, reduced_depth, settings_)) {
+        return true;
+    }
+    if (has_bad_history(history.score(candidate.piece, candidate.move), node.depth, settings_)) return true;
+    return contains(node.frame.threats.all, candidate.move.to()) &&
+           loses_too_much(node.position(), candidate.move, reduced_depth, settings_);
 }
 
 /// Sets the plies that the move gains or loses. Returns a score if it finds that several moves fail high.
@@ -46,10 +51,13 @@ std::optional<Score> TreeSearch<Observer>::extend(Node& node, const Candidate& c
                                  node.depth >= values().singular_min_depth && entry.is_at_least() &&
                                  entry.depth >= node.depth - 3 && !is_decisive(entry.score);
     if (!may_be_singular) {
-        // Deeper down, the singular test decides for the checks that matter.
-        extension = candidate.gives_check && node.depth < values().singular_min_depth &&
-                    see_at_least(frame.position, candidate.move, 0);
-        if (is_low_depth_singular(node, candidate.move)) extension = 1;
+        // Deeper down, the singular test decides. Here a hash move that failed high from below alpha is taken for
+        // singular.
+        const bool looks_singular = settings_.rules.singular_extensions && candidate.move == entry.move &&
+                                    node.is_cut_node && entry.bound == Bound::lower && !frame.position.in_check() &&
+                                    frame.static_evaluation + values().low_depth_singular_margin <= node.alpha;
+        extension = node.depth < values().singular_min_depth &&
+                    (looks_singular || (candidate.gives_check && see_at_least(frame.position, candidate.move, 0)));
         return std::nullopt;
     }
     const Score target = entry.score - values().singular_margin * node.depth / 16;
@@ -61,9 +69,6 @@ std::optional<Score> TreeSearch<Observer>::extend(Node& node, const Candidate& c
     if (others < target) {
         const bool stands_far_out = Kind == NodeKind::zero_window && others < target - values().double_extension_margin;
         extension = stands_far_out && frame.double_extensions < max_double_extensions ? 2 : 1;
-        if (values().triple_extension_margin && extension == 2 && candidate.is_quiet) {
-            extension += others < target - values().triple_extension_margin;
-        }
     } else if (target >= node.beta) {
         return target;
     } else if (entry.score >= node.beta || node.is_cut_node) {
@@ -78,13 +83,16 @@ template <NodeKind Kind>
 int TreeSearch<Observer>::reduction_of(const Node& node, const Candidate& candidate, const QuietHistory& history) {
     const int unreduced_moves = Kind == NodeKind::zero_window ? 1 : 2;
     if (!settings_.rules.late_move_reductions || node.depth < values().reduction_min_depth ||
-        node.legal_moves <= unreduced_moves || (candidate.gives_check && !values().reduce_checks)) {
+        node.legal_moves <= unreduced_moves) {
         return 0;
     }
     const Position& position = node.position();
-    int units = base_reduction(node.depth, node.legal_moves, values()) + trial_reduction(node, candidate);
+    int units = base_reduction(node.depth, node.legal_moves, values());
     if (node.was_pv) units -= values().reduction_pv;
+    if (Kind != NodeKind::zero_window) units -= values().reduction_open_window;
     if (node.is_cut_node) units += values().reduction_cut_node;
+    if (node.is_cut_node && !node.entry.move) units += values().reduction_no_hash_move;
+    if (candidate.gives_check) units -= values().reduction_check;
     if (!node.is_improving) units += values().reduction_not_improving;
     if (candidate.is_refutation) units -= values().reduction_refutation;
     if (candidate.is_quiet) {
@@ -110,23 +118,19 @@ Score TreeSearch<Observer>::search_move(Node& node, const Candidate& candidate, 
     int depth = node.depth - 1 + extension;
     const int reduction = reduction_of<Kind>(node, candidate, history);
     make(node.frame, candidate.move);
-    child.double_extensions = node.frame.double_extensions + (extension > 1);
+    child.double_extensions += extension > 1;
 
     Score score = infinite_score;
     if (reduction > 0) {
-        const int reduced_depth = std::max(depth - reduction, values().reduce_into_quiescence ? 0 : 1);
-        if (is_tuning_build) node.frame.reduction = depth - reduced_depth;
+        const int reduced_depth = std::max(depth - reduction, 1);
+        node.frame.reduction = depth - reduced_depth;
         score = scout(reduced_depth, true);
-        if (is_tuning_build) node.frame.reduction = 0;
+        node.frame.reduction = 0;
         if (score > node.alpha) {
             // How clearly the move won decides how hard it is checked.
             depth += (score > node.best_score + values().deeper_search_margin + 2 * depth) -
                      (score < node.best_score + depth);
             if (depth > reduced_depth) score = scout(depth, !node.is_cut_node);
-            if (values().research_bonus_percent && depth > reduced_depth && candidate.is_quiet && !is_aborted_) {
-                const int bonus = history_bonus(depth) * values().research_bonus_percent / 100;
-                history.reward_continuations(candidate.piece, candidate.move, score > node.alpha ? bonus : -bonus);
-            }
         }
     } else if (!is_pv || node.searched_moves > 0) {
         score = scout(depth, !node.is_cut_node);

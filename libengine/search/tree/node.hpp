@@ -1,10 +1,12 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "search/fail_high.hpp"
 #include "search/history.hpp"
+#include "search/threats.hpp"
 #include "search/transposition_table.hpp"
 
 namespace assay {
@@ -26,6 +28,9 @@ private:
     std::array<Move, max_ply + 1> moves_;
 };
 
+/// A move that changes nothing still hands over the tempo.
+inline constexpr Score usual_cost_of_a_move = 30;
+
 /// What one ply of the current line shows to the plies around it.
 struct alignas(64) Frame {
     Position position;
@@ -42,17 +47,18 @@ struct alignas(64) Frame {
     Move excluded = Move::none();
     /// Along the line from the root, so that they cannot run away.
     int double_extensions = 0;
-    PrincipalVariation pv;
-
-    // Kept only with ASSAY_TUNING, for the ideas on trial.
-    /// The squares that the enemy attacks, once the node has begun on its moves.
-    Bitboard threats = 0;
-    /// The part of the static evaluation that came from correction history.
-    int correction = 0;
     /// The plies taken off `move`, until the child has seen them.
     int reduction = 0;
-    /// At this ply, since the grandparent was entered.
-    int cutoffs = 0;
+    /// Not set in quiescence.
+    Threats threats;
+    PrincipalVariation pv;
+
+    /// What the evaluation fell by, for the side that made the move into this frame. Unknown in or after a check.
+    [[nodiscard]] std::optional<Score> cost_of_last_move() {
+        const Score before = ancestor(1).static_evaluation;
+        if (before == no_score || static_evaluation == no_score) return std::nullopt;
+        return before + static_evaluation;
+    }
 
     // Frames lie in one array, with spare ones at each end.
     Frame& child() { return *(this + 1); }
@@ -98,6 +104,8 @@ struct Candidate {
     bool is_quiet;
     bool gives_check;
     bool is_refutation;
+    /// Quiet, and neither a check nor an evasion: the moves that are pruned on a guess.
+    bool is_plain = false;
 };
 
 struct RootMove {

@@ -7,10 +7,9 @@ namespace assay {
 
 template <typename Observer>
 std::optional<Score> TreeSearch<Observer>::prune_node(Node& node) {
-    if (const auto score = try_hash_probcut(node)) return score;
     if (node.position().in_check() || node.frame.excluded) return std::nullopt;
-    const int doubt = std::abs(node.frame.correction) * values().correction_margin_percent / 100;
-    if (is_safely_ahead(node.estimate - doubt, node.beta, node.depth, node.is_improving, settings_)) {
+    if (node.estimate >= node.beta &&
+        is_safely_ahead(wary_estimate(node), node.beta, node.depth, node.is_improving, settings_)) {
         // The margin may have been needed, so only half the lead is claimed.
         return (node.estimate + node.beta) / 2;
     }
@@ -22,24 +21,32 @@ std::optional<Score> TreeSearch<Observer>::prune_node(Node& node) {
     return try_probcut(node);
 }
 
+/// A lead is surer if nothing threatens it, and if the opponent's last move made matters worse for them.
+template <typename Observer>
+Score TreeSearch<Observer>::wary_estimate(const Node& node) const {
+    const Position& position = node.position();
+    const Colour them = ~position.side_to_move();
+    const Bitboard about_to_promote = position.pieces(them, PieceType::pawn) & relative_rank_mask(them, 6);
+    const bool is_threatened = (node.frame.threats.victims(position) | about_to_promote) != 0;
+    const bool is_worsening = node.frame.cost_of_last_move().value_or(0) > usual_cost_of_a_move;
+    return node.estimate + (is_threatened ? -values().reverse_futility_threat : values().reverse_futility_threat) +
+           (is_worsening ? values().reverse_futility_worsening : 0);
+}
+
 /// A side that can pass and still reach beta has no need to move, unless it is in zugzwang.
 template <typename Observer>
 std::optional<Score> TreeSearch<Observer>::try_null_move(Node& node) {
     Frame& frame = node.frame;
     const bool may_pass = frame.ancestor(1).move && frame.ply >= null_move_min_ply_ &&
                           frame.position.non_pawn_material(frame.position.side_to_move());
-    const int margin = std::max(values().null_move_margin - values().null_move_margin_slope * node.depth, 0);
-    if (values().null_move_cut_nodes_only && !node.is_cut_node) return std::nullopt;
-    if (!settings_.rules.null_move || !may_pass || node.depth < values().null_move_min_depth ||
-        node.estimate < node.beta + margin || is_loss(node.beta)) {
+    if (!settings_.rules.null_move || !may_pass || !node.is_cut_node || node.depth < values().null_move_min_depth ||
+        node.estimate < node.beta + values().null_move_margin || is_loss(node.beta)) {
         return std::nullopt;
     }
-    int depth = node.depth - values().null_move_reduction - node.depth / values().null_move_depth_divisor -
-                std::min((node.estimate - node.beta) / values().null_move_eval_divisor, 3);
-    if (values().null_move_reply_depth)
-        depth = std::max(depth, std::min(values().null_move_reply_depth, node.depth - 1));
+    const int depth = node.depth - values().null_move_reduction - node.depth / values().null_move_depth_divisor -
+                      std::min((node.estimate - node.beta) / values().null_move_eval_divisor, 3);
     make_null_move(frame);
-    Score score = -search<NodeKind::zero_window>(frame.child(), -node.beta, -node.alpha, depth, !node.is_cut_node);
+    Score score = -search<NodeKind::zero_window>(frame.child(), -node.beta, -node.alpha, depth, false);
     unmake();
     if (score < node.beta) return std::nullopt;
     if (is_win(score)) score = node.beta;
@@ -56,7 +63,7 @@ template <typename Observer>
 std::optional<Score> TreeSearch<Observer>::try_probcut(Node& node) {
     constexpr int plies_saved = 3;
     Frame& frame = node.frame;
-    const Score target = node.beta + values().probcut_margin;
+    const Score target = node.beta + values().probcut_margin + (node.is_improving ? 0 : values().probcut_not_improving);
     const int depth = node.depth - plies_saved;
     const bool is_known_to_fail =
         node.entry.bound != Bound::none && node.entry.score < target && node.entry.depth >= depth;

@@ -25,24 +25,25 @@ Score TreeSearch<Observer>::search(Frame& frame, Score alpha, Score beta, int de
     evaluate(node);
     find_trend(node);
     frame.child().killers = {};
-    if (values().reduction_child_cutoffs) frame.child().child().cutoffs = 0;
+    frame.threats = Threats(frame.position);
     if constexpr (!is_root) judge_parent_move(node);
     if constexpr (!is_pv) {
         if (const auto score = prune_node(node)) return *score;
     }
+    if (!frame.position.in_check() && frame.static_evaluation >= node.beta) node.is_improving = true;
     // Internal iterative reduction: without a hash move the order is poor, and the next visit will have one.
     if (settings_.rules.internal_iterative_reduction && (is_pv || is_cut_node) && !node.entry.move &&
         node.depth >= values().iterative_reduction_min_depth) {
         --node.depth;
     }
+    if constexpr (WatchesNodes<Observer>) observer_.on_node(node);
     if (const auto score = search_moves<Kind>(node)) return *score;
 
     if (node.legal_moves == 0) {
         if (frame.excluded) return alpha;
         return frame.position.in_check() ? mated_in(frame.ply) : draw_score;
     }
-    if constexpr (!is_root) reward_parent_on_fail_low(node);
-    if constexpr (!is_pv) soften_fail_high(node);
+    if (!is_root && !node.best_move) reward_parent_move(node);
     if (is_pv && !is_mate(node.best_score)) node.best_score = std::clamp(node.best_score, node.floor, node.ceiling);
     // A search that left moves out says nothing of the position.
     const bool is_whole = is_root ? std::ssize(root_moves_) == count_legal_moves(frame.position) : !frame.excluded;
@@ -76,10 +77,9 @@ template <NodeKind Kind>
 std::optional<Score> TreeSearch<Observer>::probe_tt(Node& node) {
     // Stored scores know nothing of the halfmove clock, which now matters.
     constexpr int last_trusted_clock = 90;
-    if (node.frame.excluded && !values().singular_keeps_entry) return std::nullopt;
     node.entry = tt_.probe(node.position().key(), node.frame.ply);
     node.was_pv = Kind != NodeKind::zero_window || node.entry.was_pv;
-    if (values().singular_keeps_entry && node.frame.excluded) {
+    if (node.frame.excluded) {
         // The entry speaks of all the moves, so it cannot end a search that leaves one out.
         node.entry.move = node.frame.excluded;
         return std::nullopt;
@@ -87,7 +87,6 @@ std::optional<Score> TreeSearch<Observer>::probe_tt(Node& node) {
     if (Kind == NodeKind::root) node.entry.move = root_moves_.front().move;
     if (Kind == NodeKind::zero_window && node.entry.depth >= node.depth && node.entry.settles(node.beta) &&
         node.position().halfmove_clock() < last_trusted_clock) {
-        reward_hash_cutoff(node);
         return node.entry.score;
     }
     return std::nullopt;
@@ -133,7 +132,6 @@ void TreeSearch<Observer>::evaluate(Node& node) {
     const Position& position = frame.position;
     if (position.in_check()) {
         frame.static_evaluation = no_score;
-        if (is_tuning_build) frame.correction = 0;
         return;
     }
     if (!frame.excluded) {
@@ -145,8 +143,7 @@ void TreeSearch<Observer>::evaluate(Node& node) {
         const Score faded = node.raw_evaluation *
                             (2 * fifty_move_plies - std::min(position.halfmove_clock(), fifty_move_plies)) /
                             (2 * fifty_move_plies);
-        const int correction = histories_.corrections.correction(position, values()) + trial_correction(frame);
-        if (is_tuning_build) frame.correction = correction;
+        const int correction = histories_.corrections.correction(position, values());
         frame.static_evaluation = std::clamp(faded + correction, -max_evaluation, max_evaluation);
     }
     const bool tt_knows_better = node.entry.settles(frame.static_evaluation) && !is_decisive(node.entry.score);
@@ -174,9 +171,7 @@ void TreeSearch<Observer>::store_result(const Node& node) {
     // A capture explains its own difference from the evaluation.
     const bool is_quiet = !position.in_check() && !(node.best_move && position.is_noisy(node.best_move));
     if (is_quiet && entry.settles(node.frame.static_evaluation) && !is_decisive(entry.score)) {
-        const int error = entry.score - node.frame.static_evaluation;
-        histories_.corrections.learn(position, error, node.depth, values());
-        learn_trial_corrections(node.frame, CorrectionHistory::bonus_for(error, node.depth, values()));
+        histories_.corrections.learn(position, entry.score - node.frame.static_evaluation, node.depth, values());
     }
 }
 

@@ -19,19 +19,19 @@ Score TreeSearch<Observer>::quiesce(Frame& frame, Score alpha, Score beta) {
     evaluate(node);
 
     if (position.in_check()) {
-        MovePicker picker(position, node.entry.move, {}, quiet_history(frame));
+        MovePicker picker(position, node.entry.move, {},
+                          quiet_history(frame, position.attacked_by(~position.side_to_move())));
         search_noisy_moves<Kind>(node, picker);
         if (node.legal_moves == 0) return mated_in(frame.ply);
     } else if (node.best_score = node.estimate; node.best_score < node.beta) {
         node.alpha = std::max(node.alpha, node.best_score);
         MovePicker picker(position, node.entry.move, histories_.moves);
         search_noisy_moves<Kind>(node, picker);
-        if constexpr (Kind == NodeKind::zero_window) search_checks_after_null_move(node);
     } else if (node.entry.bound != Bound::none) {
-        return softened_in_quiescence(node);
+        return softened(node.best_score, node.beta);
     }
     if (is_aborted_) return draw_score;
-    node.best_score = std::max(softened_in_quiescence(node), node.floor);
+    node.best_score = std::max(softened(node.best_score, node.beta), node.floor);
     const Bound bound = node.best_score >= node.beta ? Bound::lower : Bound::upper;
     tt_.store(position.key(), frame.ply,
               {node.best_move, node.best_score, node.raw_evaluation, 0, bound, node.entry.was_pv});
@@ -44,7 +44,6 @@ void TreeSearch<Observer>::search_noisy_moves(Node& node, MovePicker& picker) {
     while (const Move move = picker.next()) {
         ++node.legal_moves;
         if (!is_loss(node.best_score) && !survives_quiescence_pruning(node, move)) continue;
-        if (values().quiescence_move_limit) ++node.searched_moves;
         make(node.frame, move);
         const Score score = -quiesce<Kind>(node.frame.child(), -node.beta, -node.alpha);
         unmake();
@@ -61,7 +60,6 @@ bool TreeSearch<Observer>::survives_quiescence_pruning(Node& node, Move move) {
     if (move.is_promotion() && move.promoted_to() != PieceType::queen) {
         return move.promoted_to() == PieceType::knight && gives_check();
     }
-    if (is_pruned_in_quiescence_on_trial(node, move)) return false;
     if (settings_.rules.delta_pruning && !position.in_check()) {
         const Score ceiling = capture_ceiling(position, move, node.frame.static_evaluation, settings_);
         if (ceiling <= node.alpha && !is_decisive(ceiling) && !gives_check()) {

@@ -13,7 +13,6 @@
 #include "search/repetitions.hpp"
 #include "search/search_task.hpp"
 #include "search/tree/node.hpp"
-#include "search/trial_history.hpp"
 
 namespace assay {
 
@@ -49,7 +48,6 @@ private:
         MoveHistory moves;
         CorrectionHistory corrections;
         ByPiece<BySquare<FailHighRecord>> fail_highs;
-        TrialHistory trials;
     };
 
     // node_search.hpp
@@ -67,6 +65,7 @@ private:
 
     // node_pruning.hpp
     std::optional<Score> prune_node(Node& node);
+    [[nodiscard]] Score wary_estimate(const Node& node) const;
     std::optional<Score> try_null_move(Node& node);
     std::optional<Score> try_probcut(Node& node);
 
@@ -77,16 +76,18 @@ private:
     bool accept(Node& node, Move move, Score score);
     RootMove* find_root_move(Move move);
     void score_root_move(const Node& node, Move move, Score score, std::uint64_t nodes);
+
+    // learning.hpp
+    void judge_parent_move(Node& node);
     void reward_best_move(Node& node, const QuietHistory& history, const MoveList& failed_moves);
+    void reward_parent_move(const Node& node);
     [[nodiscard]] int history_bonus(int depth) const;
-    QuietHistory quiet_history(Frame& frame);
     QuietHistory quiet_history(Frame& frame, Bitboard threats);
     Refutations refutations(Frame& frame);
 
     // move_search.hpp
-    std::optional<MoveContext> context_for_pruning(const Node& node, const Candidate& candidate, Bitboard threats);
-    bool is_pruned(const Node& node, const Candidate& candidate, const QuietHistory& history,
-                   const std::optional<MoveContext>& context);
+    MoveContext context_of(const Node& node, const Candidate& candidate);
+    bool is_pruned(const Node& node, const Candidate& candidate, const QuietHistory& history);
     template <NodeKind Kind>
     std::optional<Score> extend(Node& node, const Candidate& candidate, int& extension);
     template <NodeKind Kind>
@@ -100,24 +101,6 @@ private:
     template <NodeKind Kind>
     void search_noisy_moves(Node& node, MovePicker& picker);
     bool survives_quiescence_pruning(Node& node, Move move);
-
-    // trials.hpp
-    int trial_correction(Frame& frame);
-    void learn_trial_corrections(Frame& frame, int bonus);
-    template <typename Visit>
-    void for_each_trial_correction(Frame& frame, Visit visit);
-    void judge_parent_move(Node& node);
-    void reward_hash_cutoff(Node& node);
-    void reward_parent_on_fail_low(Node& node);
-    void soften_fail_high(Node& node);
-    [[nodiscard]] Score softened_in_quiescence(const Node& node) const;
-    std::optional<Score> try_hash_probcut(const Node& node);
-    bool is_pruned_on_trial(const Node& node, const Candidate& candidate, const QuietHistory& history);
-    MoveContext adjusted_on_trial(MoveContext context, const Candidate& candidate, const QuietHistory& history);
-    bool is_low_depth_singular(const Node& node, Move move);
-    int trial_reduction(const Node& node, const Candidate& candidate);
-    bool is_pruned_in_quiescence_on_trial(Node& node, Move move);
-    void search_checks_after_null_move(Node& node);
 
     // line.hpp
     void make(Frame& frame, Move move);
@@ -155,10 +138,10 @@ private:
 
 }  // namespace assay
 
+#include "search/tree/learning.hpp"
 #include "search/tree/line.hpp"
 #include "search/tree/move_loop.hpp"
 #include "search/tree/move_search.hpp"
 #include "search/tree/node_pruning.hpp"
 #include "search/tree/node_search.hpp"
 #include "search/tree/quiescence.hpp"
-#include "search/tree/trials.hpp"
