@@ -220,6 +220,7 @@ void for_each_field(MaybeConst<RunConfig> auto& config, auto field) {
     field_if_set(field, "reference_nps", config.reference_nps);
     field_if_set(field, "cpus", config.cpus);
     field_if_set(field, "pairing", config.pairing);
+    field_if_set(field, "tried_threads", config.tried_threads);
 }
 
 void for_each_field(MaybeConst<NextRun> auto& next, auto field) {

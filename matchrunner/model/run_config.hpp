@@ -100,6 +100,7 @@ struct RunConfig {
     double reference_nps = 0;
     std::vector<int> cpus{};  ///< Under `affinity`, those to use; empty for all that are allowed.
     PairingConfig pairing{};
+    int tried_threads = 0;  ///< The most that a change in a screen gives an engine, which workers must leave room for.
 
     /// The games that are scored together.
     [[nodiscard]] int unit_size() const { return paired ? 2 : 1; }

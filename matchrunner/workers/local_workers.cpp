@@ -32,7 +32,7 @@ void make_room_for(int workers, std::size_t pools) {
 }  // namespace
 
 WorkerPlan plan_workers(const RunConfig& config) {
-    int threads = 1;
+    int threads = std::max(config.tried_threads, 1);
     for (const Entrant& engine : config.engines) threads = std::max(threads, thread_count(engine.spec));
     if (std::ranges::any_of(config.engines, [](const Entrant& engine) { return engine.spec.ponders; })) threads *= 2;
     const int cores = config.cpus.empty() ? platform::usable_cores() : static_cast<int>(config.cpus.size());

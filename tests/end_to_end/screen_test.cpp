@@ -81,6 +81,18 @@ TEST_F(Screening, ResumeAddsChangesAndKeepsWhatWasDecided) {
     expect_refusal("resume run --branch idea", "no --base");
 }
 
+TEST_F(Screening, WorkersLeaveRoomForTheThreadsThatAChangeTries) {
+    const auto workers_of = [&](const std::string& arguments) {
+        const std::string notes = run(arguments).err;
+        const std::size_t start = notes.find(", with ");
+        return notes.substr(start, notes.find('\n', start) - start);
+    };
+    const std::string fitting = workers_of("base.json base.json --threads 8 --sn 100 --games 2 --pgn pool.pgn");
+    EXPECT_THAT(fitting, HasSubstr("worker"));
+    EXPECT_EQ(workers_of("screen base.json --try Threads=8 --games 2 --pgn pool.pgn" + quick), fitting);
+    EXPECT_EQ(workers_of("resume run --games 4"), fitting);
+}
+
 TEST_F(Screening, MistakesAreRefusedBeforeAnyGame) {
     folder.write("typo.json", R"({"options": {"Seed": 1}, "elo_0": -5})");
     folder.write("empty.json", "{}");

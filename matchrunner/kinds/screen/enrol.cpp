@@ -6,6 +6,7 @@
 
 #include "journal/stamps.hpp"
 #include "kinds/screen/branch_builds.hpp"
+#include "notation/numbers.hpp"
 #include "notation/text.hpp"
 #include "players/player.hpp"
 
@@ -66,6 +67,9 @@ void enrol_options(int place, const EngineProfile& profile, Screen& screen, RunC
     change.options = settled_options(profile, change.options);
     add_base_options(change, profile, base, screen, console);
     change.flaw = flaw_at_start(base, change.options, config);
+    if (const EngineOption* threads = find_option(change.options, "Threads")) {
+        config.tried_threads = std::max(config.tried_threads, to_number<int>(threads->value).value_or(0));
+    }
     for (Entrant& engine : config.engines)
         std::ranges::move(stamp_nets(change.options, base.dir), std::back_inserter(engine.files));
     for (int earlier = 0; earlier < place; ++earlier) {
