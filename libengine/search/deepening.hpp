@@ -14,6 +14,7 @@ public:
         moves_.reserve(task.root_moves().size());
         for (const Move move : task.root_moves()) moves_.push_back({move});
         lines_.resize(std::clamp<std::size_t>(task.settings().multi_pv, 1, moves_.size()));
+        average_scores_.resize(lines_.size());
     }
     Deepening(const Deepening&) = delete;
     Deepening& operator=(const Deepening&) = delete;
@@ -70,13 +71,21 @@ private:
                                   rest, [&](const RootMove& each) { return task_.tablebase_rank(each.move) != rank; })};
     }
 
+    /// Scores swing from one iteration to the next, so their running average is a better guess than the last one.
+    Score expected_score(std::size_t index, int depth) {
+        const Score last = lines_[index].score;
+        Score& average = average_scores_[index];
+        average = depth <= 2 || is_decisive(last) || is_decisive(average) ? last : (average + last) / 2;
+        return average;
+    }
+
     /// Finds the best candidate for a line, in an aspiration window that widens until the score falls in it.
     bool search_line(std::size_t index, int depth) {
         constexpr int widest_window = 1000;
         constexpr int max_plies_dropped = 3;
         const ParameterValues& values = task_.settings().parameters;
         const std::span<RootMove> moves = candidates_for(index);
-        const Score expected = lines_[index].score;
+        const Score expected = expected_score(index, depth);
         int width =
             depth >= values.aspiration_min_depth ? values.aspiration_window + std::abs(expected) / 32 : widest_window;
         // A window never ends among the mates, so no bound is ever reported as one.
@@ -136,6 +145,7 @@ private:
     const ReportCallback& on_report_;
     std::vector<RootMove> moves_;
     std::vector<SearchReport> lines_;
+    std::vector<Score> average_scores_;
 };
 
 }  // namespace assay

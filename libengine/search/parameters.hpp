@@ -33,27 +33,27 @@ namespace assay {
     X(futility_margin, "FutilityMargin", 90, 30, 300) \
     X(history_pruning_margin, "HistoryPruningMargin", 3500, 500, 20000) \
     X(see_max_depth, "SEEMaxDepth", 9, 2, 14) \
-    X(see_quiet_margin, "SEEQuietMargin", 15, 5, 80) \
+    X(see_quiet_margin, "SEEQuietMargin", 20, 5, 80) \
     X(see_noisy_margin, "SEENoisyMargin", 113, 30, 200) \
     X(singular_min_depth, "SingularMinDepth", 6, 4, 10) \
     X(singular_margin, "SingularMargin", 28, 8, 64) \
     X(double_extension_margin, "DoubleExtensionMargin", 18, 0, 80) \
     X(low_depth_singular_margin, "LowDepthSingularMargin", 25, 0, 1000) \
     X(reduction_min_depth, "ReductionMinDepth", 2, 2, 4) \
-    X(reduction_base, "ReductionBase", 550, 0, 2048) \
-    X(reduction_growth, "ReductionGrowth", 483, 200, 800) \
+    X(reduction_base, "ReductionBase", 680, 0, 2048) \
+    X(reduction_growth, "ReductionGrowth", 530, 200, 800) \
     X(reduction_noisy, "ReductionNoisy", 1202, 0, 2048) \
-    X(reduction_cut_node, "ReductionCutNode", 1792, 0, 3072) \
+    X(reduction_cut_node, "ReductionCutNode", 2050, 0, 3072) \
     X(reduction_no_hash_move, "ReductionNoHashMove", 900, 0, 2048) \
-    X(reduction_pv, "ReductionPV", 1179, 0, 2048) \
+    X(reduction_pv, "ReductionPV", 950, 0, 2048) \
     X(reduction_open_window, "ReductionOpenWindow", 800, 0, 2048) \
     X(reduction_check, "ReductionCheck", 1024, 0, 8192) \
-    X(reduction_not_improving, "ReductionNotImproving", 630, 0, 2048) \
+    X(reduction_not_improving, "ReductionNotImproving", 850, 0, 2048) \
     X(reduction_noisy_hash_move, "ReductionNoisyHashMove", 736, 0, 2048) \
     X(reduction_refutation, "ReductionRefutation", 1075, 0, 2048) \
-    X(reduction_history_divisor, "ReductionHistoryDivisor", 18, 4, 32) \
+    X(reduction_history_divisor, "ReductionHistoryDivisor", 15, 4, 32) \
     X(deeper_search_margin, "DeeperSearchMargin", 47, 10, 120) \
-    X(history_bonus_slope, "HistoryBonusSlope", 357, 60, 500) \
+    X(history_bonus_slope, "HistoryBonusSlope", 430, 60, 700) \
     X(history_bonus_max, "HistoryBonusMax", 1900, 600, 4000) \
     X(history_kept_percent, "HistoryKeptPercent", 75, 0, 100) \
     X(fail_low_bonus_percent, "FailLowBonusPercent", 50, 0, 200) \

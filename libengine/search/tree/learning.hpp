@@ -42,7 +42,8 @@ void TreeSearch<Observer>::reward_best_move(Node& node, const QuietHistory& hist
     const int bonus = history_bonus(node.depth + (frame.static_evaluation <= node.alpha));
 
     if (is_quiet) {
-        history.reward(position.piece_on(best.from()), best, bonus);
+        // Near the horizon, a first move that succeeds only confirms the order, and would crowd out harder lessons.
+        if (node.depth > 3 || !failed_moves.empty()) history.reward(position.piece_on(best.from()), best, bonus);
         if (frame.killers[0] != best) frame.killers = {best, frame.killers[0]};
         if (const Frame& parent = frame.ancestor(1); parent.move) {
             histories_.moves.counter_moves[parent.moved_piece][parent.move.to()] = best;

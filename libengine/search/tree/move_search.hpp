@@ -69,6 +69,8 @@ std::optional<Score> TreeSearch<Observer>::extend(Node& node, const Candidate& c
     if (others < target) {
         const bool stands_far_out = Kind == NodeKind::zero_window && others < target - values().double_extension_margin;
         extension = stands_far_out && frame.double_extensions < max_double_extensions ? 2 : 1;
+    } else if (others >= node.beta && !is_decisive(others)) {
+        return others;
     } else if (target >= node.beta) {
         return target;
     } else if (entry.score >= node.beta || node.is_cut_node) {
