@@ -4,7 +4,6 @@
 #include <limits>
 #include <utility>
 
-#include "board/movegen.hpp"
 #include "board/see.hpp"
 
 namespace assay {
@@ -27,7 +26,7 @@ MovePicker::MovePicker(const Position& position, Move hash_move, MoveHistory& hi
 
 /// A move's place is the number of moves that beat it. Counting that has no branch to mispredict, and vectorises.
 template <typename Scorer>
-void MovePicker::sort(const MoveList& moves, Scorer score) {
+std::size_t MovePicker::sort(std::span<const Move> moves, Moves& sorted, Scorer score) const {
 #ifdef __AVX2__
     constexpr std::size_t lanes = 8;
 #else
@@ -37,7 +36,7 @@ void MovePicker::sort(const MoveList& moves, Scorer score) {
     constexpr int tie_breaks = 512;
 
     std::array<int, MoveList::capacity + lanes> keys;
-    std::array<Move, MoveList::capacity> kept;
+    Moves kept;
     std::size_t size = 0;
     for (const Move move : moves) {
         const int value = move == hash_move_ ? skipped_move : score(move);
@@ -45,10 +44,8 @@ void MovePicker::sort(const MoveList& moves, Scorer score) {
         keys[size] = value * tie_breaks - static_cast<int>(size);
         kept[size++] = move;
     }
-    cursor_ = 0;
-    sorted_count_ = size;
-    if (size == 1) sorted_[0] = kept[0];
-    if (size <= 1) return;
+    if (size == 1) sorted[0] = kept[0];
+    if (size <= 1) return size;
 
     std::fill_n(&keys[size], lanes, 0);
     std::array<int, MoveList::capacity + lanes> places;
@@ -59,23 +56,32 @@ void MovePicker::sort(const MoveList& moves, Scorer score) {
         for (std::size_t other = 0; other < size; ++other) beaten -= block < keys[other];
         std::memcpy(&places[first], &beaten, sizeof beaten);
     }
-    for (std::size_t index = 0; index < size; ++index) sorted_[places[index]] = kept[index];
+    for (std::size_t index = 0; index < size; ++index) sorted[places[index]] = kept[index];
+    return size;
 }
 
 void MovePicker::sort_noisy() {
     constexpr int material_weight = 16;
     MoveList moves;
     add_noisy_moves(position_, moves);
-    sort(moves, [this](Move move) {
+    noisy_count_ = sort(moves, noisy_, [this](Move move) {
         return material_weight * material_gain(position_, move) + history_.history->noisy(position_, move).value() / 2;
     });
 }
 
-void MovePicker::sort_quiet() {
+void MovePicker::generate_quiet() {
+    if (std::exchange(has_generated_quiet_, true)) return;
     MoveList moves;
     add_quiet_moves(position_, moves);
+    quiet_count_ = moves.size();
+    std::ranges::copy(moves, quiet_.begin());
+}
+
+void MovePicker::sort_quiet() {
+    generate_quiet();
+    if (quiet_count_ == 0) return;
     const auto attacking = threats_ ? threatening_squares(position_, *threats_) : ByPieceType<Bitboard>{};
-    sort(moves, [&](Move move) {
+    quiet_count_ = sort(std::span(quiet_).first(quiet_count_), quiet_, [&](Move move) {
         if (move == refutations_[0] || move == refutations_[1] || move == refutations_[2]) return skipped_move;
         const Piece piece = position_.piece_on(move.from());
         const int score = history_.score(piece, move);
@@ -89,8 +95,8 @@ void MovePicker::sort_quiet() {
 Move MovePicker::next_good_noisy() {
     // A capture that has done well may lose a little and still count as good.
     constexpr int history_a_centipawn = 64;
-    while (cursor_ < sorted_count_) {
-        const Move move = sorted_[cursor_++];
+    while (cursor_ < noisy_count_) {
+        const Move move = noisy_[cursor_++];
         if (noisy_only_) return move;
         const bool underpromotes = move.is_promotion() && move.promoted_to() != PieceType::queen;
         const int allowance = history_.history->noisy(position_, move).value() / history_a_centipawn;
@@ -130,10 +136,11 @@ Move MovePicker::next_from_stages() {
         case Stage::refutations:
             if (const Move move = next_refutation()) return move;
             sort_quiet();
+            cursor_ = 0;
             stage_ = Stage::quiet;
             [[fallthrough]];
         case Stage::quiet:
-            if (cursor_ < sorted_count_) return sorted_[cursor_++];
+            if (cursor_ < quiet_count_) return quiet_[cursor_++];
             cursor_ = 0;
             stage_ = Stage::bad_noisy;
             [[fallthrough]];

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "board/position.hpp"
+#include <span>
+
+#include "board/movegen.hpp"
 #include "search/history.hpp"
 #include "search/threats.hpp"
 
@@ -27,8 +29,23 @@ public:
 
     /// Move::none() after the last.
     Move next() {
-        if (stage_ == Stage::quiet && cursor_ < sorted_count_) return sorted_[cursor_++];
+        if (stage_ == Stage::quiet && cursor_ < quiet_count_) return quiet_[cursor_++];
         return next_from_stages();
+    }
+
+    /// Leaves out each quiet move still to come that `keeps` refuses. Those not yet sorted never are.
+    template <typename Predicate>
+    void sift_quiet_moves(Predicate keeps) {
+        if (stage_ == Stage::bad_noisy) return;
+        if (stage_ != Stage::quiet) generate_quiet();
+        const std::size_t first = stage_ == Stage::quiet ? cursor_ : 0;
+        std::size_t kept = first;
+        for (std::size_t index = first; index < quiet_count_; ++index) {
+            const Move move = quiet_[index];
+            quiet_[kept] = move;
+            kept += keeps(move);
+        }
+        quiet_count_ = kept;
     }
 
     /// Whether the last move was a killer or the counter move.
@@ -36,14 +53,17 @@ public:
 
 private:
     enum class Stage : std::uint8_t { hash_move, sort_noisy, good_noisy, refutations, quiet, bad_noisy };
+    using Moves = std::array<Move, MoveList::capacity>;
 
     Move next_from_stages();
     Move next_good_noisy();
     Move next_refutation();
     void sort_noisy();
+    void generate_quiet();
     void sort_quiet();
+    /// Returns how many of the moves it has put in `sorted`, which may be where they came from.
     template <typename Scorer>
-    void sort(const MoveList& moves, Scorer score);
+    std::size_t sort(std::span<const Move> moves, Moves& sorted, Scorer score) const;
 
     const Position& position_;
     QuietHistory history_;
@@ -54,8 +74,11 @@ private:
     const ParameterValues* values_ = nullptr;
     Stage stage_ = Stage::hash_move;
     std::size_t cursor_ = 0;
-    std::size_t sorted_count_ = 0;
-    std::array<Move, MoveList::capacity> sorted_;
+    bool has_generated_quiet_ = false;
+    std::size_t noisy_count_ = 0;
+    std::size_t quiet_count_ = 0;
+    Moves noisy_;
+    Moves quiet_;
     MoveList bad_noisy_;
 };
 

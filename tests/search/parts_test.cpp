@@ -66,6 +66,33 @@ TEST(MovePicker, GivesEachLegalMoveOnceWhateverTheHints) {
     });
 }
 
+TEST(MovePicker, SiftsOutOnlyTheRefusedQuietMovesAndKeepsTheOrderOfTheRest) {
+    const auto history = std::make_unique<MoveHistory>();
+    const QuietHistory quiet{
+        history.get(), {&history->no_continuation, &history->no_continuation, &history->no_continuation}, 0};
+    const auto is_kept = [](Move move) { return move.bits() % 3 == 0; };
+    Random random(1);
+    testing::for_random_positions(40, [&](const Position& position) {
+        const MoveList legal = legal_moves(position);
+        if (legal.empty()) return;
+        const Move rewarded = legal[random.below(legal.size())];
+        quiet.reward(position.piece_on(rewarded.from()), rewarded, static_cast<int>(random.below(4000)) - 2000);
+        const Move killer = legal[random.below(legal.size())];
+        MovePicker whole(position, Move::none(), {killer}, quiet);
+        MovePicker sifted(position, Move::none(), {killer}, quiet);
+        for (std::size_t before = random.below(legal.size()); before > 0; --before) {
+            ASSERT_EQ(sifted.next(), whole.next());
+        }
+        sifted.sift_quiet_moves(is_kept);
+        while (const Move move = whole.next()) {
+            if (position.is_noisy(move) || move == killer || is_kept(move)) {
+                ASSERT_EQ(sifted.next(), move) << to_fen(position);
+            }
+        }
+        ASSERT_FALSE(sifted.next());
+    });
+}
+
 TEST(MovePicker, OrdersGoodCapturesRefutationsQuietMovesAndBadCaptures) {
     const auto history = std::make_unique<MoveHistory>();
     const QuietHistory quiet{

@@ -37,6 +37,7 @@ std::optional<Score> TreeSearch<Observer>::search_moves(Node& node) {
                     observer_.on_sampled(*context, search_move<Kind>(node, candidate, history, 0) > node.alpha);
                 }
             }
+            if (candidate.is_plain) sift_quiet_moves(node, picker, checks);
             continue;
         }
 

@@ -27,15 +27,36 @@ bool TreeSearch<Observer>::is_pruned(const Node& node, const Candidate& candidat
     if (!rules.measured_pruning && is_too_late(node.legal_moves, node.depth, node.is_improving, record, settings_)) {
         return true;
     }
-    const int reduction = base_reduction(node.depth, node.legal_moves, values()) / reduction_units_a_ply;
-    const int reduced_depth = std::max(node.depth - reduction, 1);
-    if (!rules.extended_futility &&
-        is_out_of_reach(node.frame.static_evaluation, node.alpha, reduced_depth, settings_)) {
+    const int depth = reduced_depth(node);
+    if (!rules.extended_futility && is_out_of_reach(node.frame.static_evaluation, node.alpha, depth, settings_)) {
         return true;
     }
     if (has_bad_history(history.score(candidate.piece, candidate.move), node.depth, settings_)) return true;
     return contains(node.frame.threats.all, candidate.move.to()) &&
-           loses_too_much(node.position(), candidate.move, reduced_depth, settings_);
+           loses_too_much(node.position(), candidate.move, depth, settings_);
+}
+
+/// What depth and lateness alone leave to the node's current move.
+template <typename Observer>
+int TreeSearch<Observer>::reduced_depth(const Node& node) const {
+    return std::max(node.depth - base_reduction(node.depth, node.legal_moves, values()) / reduction_units_a_ply, 1);
+}
+
+/// Once a move is too late or out of reach, so is each plain one after it, unless its own record spares it. Asking
+/// them all in one loop costs far less than sorting them and handing them out.
+template <typename Observer>
+void TreeSearch<Observer>::sift_quiet_moves(Node& node, MovePicker& picker, const CheckDetector& checks) {
+    const PruningRules& rules = settings_.rules;
+    // The fail-high table is measured on the moves that are pruned, so its instrument must be shown them.
+    if (node.has_sifted_moves || rules.measured_pruning || rules.extended_futility) return;
+    const bool is_futile = is_out_of_reach(node.frame.static_evaluation, node.alpha, reduced_depth(node), settings_);
+    if (!is_futile && !is_too_late(node.legal_moves, node.depth, node.is_improving, {}, settings_)) return;
+    node.has_sifted_moves = true;
+    const Rate sparing_rate = is_futile ? certain_rate : settings_.lmp_dynamic_max;
+    picker.sift_quiet_moves([&](Move move) {
+        const FailHighRecord& record = histories_.fail_highs[node.position().piece_on(move.from())][move.to()];
+        return record.exceeds(sparing_rate, 0) || checks.gives_check(move);
+    });
 }
 
 /// Sets the plies that the move gains or loses. Returns a score if it finds that several moves fail high.

@@ -90,6 +90,7 @@ struct Node {
     Move best_move = Move::none();
     int legal_moves = 0;
     int searched_moves = 0;
+    bool has_sifted_moves = false;
 
     [[nodiscard]] const Position& position() const { return frame.position; }
     [[nodiscard]] Bound bound() const {

@@ -88,6 +88,8 @@ private:
     // move_search.hpp
     MoveContext context_of(const Node& node, const Candidate& candidate);
     bool is_pruned(const Node& node, const Candidate& candidate, const QuietHistory& history);
+    [[nodiscard]] int reduced_depth(const Node& node) const;
+    void sift_quiet_moves(Node& node, MovePicker& picker, const CheckDetector& checks);
     template <NodeKind Kind>
     std::optional<Score> extend(Node& node, const Candidate& candidate, int& extension);
     template <NodeKind Kind>
