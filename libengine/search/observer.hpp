@@ -6,7 +6,8 @@
 namespace assay {
 
 /// What the search tells an instrument, about the quiet moves that the pruning rules may skip. This observer is the
-/// engine's own: it is never called, and compiles away.
+/// engine's own: it is never called, and compiles away. Only a search that prunes by the fail-high table shows it every
+/// pruned move; any other sifts out most of them unseen.
 struct NoObserver {
     static constexpr bool is_watching = false;
 

@@ -36,11 +36,14 @@ void watch_game(const Game& whole, const CollectionPlan& plan, TranspositionTabl
     table.clear();
     tree.forget();
     const SearchSignals signals;
+    // Without the table, late moves are sifted out where the observer cannot sample them.
+    SearchSettings settings = plan.settings;
+    settings.rules.measured_pruning = true;
     Game game(whole.start());
     for (std::size_t ply = 0; ply <= whole.moves().size(); ++ply) {
         // Counted from the end, so that the start position, which all games share, is seldom among them.
         if ((whole.moves().size() - ply) % plan.stride == 0 && !game.end()) {
-            SearchTask task(game, plan.limits, plan.settings, signals);
+            SearchTask task(game, plan.limits, settings, signals);
             table.start_search();
             Deepening(tree, task, 0, ReportCallback()).run();
         }

@@ -24,8 +24,8 @@ struct CollectionPlan {
     std::uint64_t seed = 0;
 };
 
-/// Watches the real search over each game's positions, in order and from a clean start, as in play. The counts do not
-/// depend on the number of threads.
+/// Watches the real search, with measured pruning on, over each game's positions, in order and from a clean start, as
+/// in play. The counts do not depend on the number of threads.
 [[nodiscard]] FailHighCounts collect_fail_highs(std::span<const ScoredGame> games, const CollectionPlan& plan,
                                                 std::size_t threads);
 

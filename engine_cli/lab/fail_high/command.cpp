@@ -16,7 +16,6 @@ namespace {
 CollectionPlan collection_plan(const Arguments& arguments) {
     CollectionPlan plan;
     plan.evaluator = Evaluator(network_of(arguments, "net"));
-    plan.settings.rules.measured_pruning = true;
     if (arguments.has("efp")) plan.settings.rules.extended_futility = arguments.integer("efp", 0, 1) == 1;
     if (arguments.has("lmp-dynamic-max")) {
         plan.settings.lmp_dynamic_max = static_cast<Rate>(arguments.integer("lmp-dynamic-max", 0, certain_rate));
