@@ -48,7 +48,9 @@ TEST_F(Disturbances, ARebuiltEngineOrNetStopsTheRunUntilItIsBack) {
         wait_for_games(run_folder, 2);
         ::kill(id, SIGSTOP);
         const std::string old = read(file);
-        folder.write(file, old + "# rebuilt\n");
+        // A new file takes its place, since a program that is just being started cannot be written to.
+        permissions(folder.write("rebuilt", old + "# rebuilt\n"), std::filesystem::perms::owner_all);
+        rename(folder / "rebuilt", folder / file);
         ::kill(id, SIGCONT);
         const Outcome stopped = finish(id);
         EXPECT_EQ(stopped.status, 2);

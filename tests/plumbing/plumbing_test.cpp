@@ -117,5 +117,11 @@ TEST(SvgSheet, LaysPlotsOutInRowsAndKeepsTitlesAsText) {
     EXPECT_THAT(sheet, HasSubstr(">1.002k<"));
 }
 
+TEST(ScratchFolder, AWriteThatFailsIsNotPassedOver) {
+    const testing::ScratchFolder folder;
+    EXPECT_THAT([&] { folder.write("missing/file", "text"); },
+                ThrowsMessage<std::runtime_error>(HasSubstr("cannot write missing/file")));
+}
+
 }  // namespace
 }  // namespace assay::runner

@@ -31,7 +31,9 @@ public:
     [[nodiscard]] std::filesystem::path operator/(std::string_view name) const { return path_ / name; }
 
     std::filesystem::path write(std::string_view name, std::string_view content) const {
-        std::ofstream(path_ / name, std::ios::binary) << content;
+        if (!(std::ofstream(path_ / name, std::ios::binary) << content << std::flush)) {
+            throw std::runtime_error("cannot write " + std::string(name));
+        }
         return path_ / name;
     }
 
