@@ -40,7 +40,7 @@ TEST_F(RealEngines, AnOptionsNameMayHoldAnEqualsSign) {
     EXPECT_EQ(match.status, 0) << match.err;
     EXPECT_THAT(read("log"),
                 ::testing::AllOf(HasSubstr("name Draw = Loss value true\n"), HasSubstr("name Draw=Win value 3\n"),
-                                 HasSubstr("name Path value a=b\n"), Not(HasSubstr("99"))));
+                                 HasSubstr("name Path value a=b\n"), Not(HasSubstr("value 99"))));
     expect_refusal(playing("odd.json odd.json --option Draw=Win=10"), R"("Draw=Win" of odd.json takes a whole number)");
 }
 
