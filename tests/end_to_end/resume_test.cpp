@@ -107,7 +107,9 @@ TEST_F(Resume, AFullDiskStopsTheRunAndLosesNothing) {
 TEST_F(Resume, ADeletedJournalIsRescued) {
     for (const char* victim : {"run/journal.jsonl", "run"}) {
         const int id = start(endless);
-        wait_for_games("run", 4);
+        // Games count in their order, so later ones that overtake these are stored but not yet counted.
+        for (const char* game : {R"({"number":0,)", R"({"number":1,)"})
+            ASSERT_TRUE(comes_true([&] { return occurrences(read("run/journal.jsonl"), game) > 0; }));
         ::kill(id, SIGSTOP);
         std::filesystem::remove_all(folder / victim);
         ::kill(id, SIGCONT);
