@@ -11,6 +11,12 @@
 
 namespace assay::testing {
 
+inline void write_in(const std::filesystem::path& folder, std::string_view name, std::string_view content) {
+    if (!(std::ofstream(folder / name, std::ios::binary) << content << std::flush)) {
+        throw std::runtime_error("cannot write " + std::string(name));
+    }
+}
+
 /// A temporary folder that is removed with all it holds.
 class ScratchFolder {
 public:
@@ -31,9 +37,7 @@ public:
     [[nodiscard]] std::filesystem::path operator/(std::string_view name) const { return path_ / name; }
 
     std::filesystem::path write(std::string_view name, std::string_view content) const {
-        if (!(std::ofstream(path_ / name, std::ios::binary) << content << std::flush)) {
-            throw std::runtime_error("cannot write " + std::string(name));
-        }
+        write_in(path_, name, content);
         return path_ / name;
     }
 
