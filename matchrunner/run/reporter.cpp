@@ -216,6 +216,7 @@ Lines Reporter::panel() const {
 }
 
 void Reporter::tick() {
+    pgn_.write_ready();
     console_.check_log();
     const Clock::time_point now = Clock::now();
     if (narrator_) {

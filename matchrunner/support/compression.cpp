@@ -15,8 +15,8 @@ constexpr int gzip_window_bits = 15 + 16;
 /// Both are near the quick end of their scales: the CPU belongs to the engines.
 constexpr int gzip_level = 3;
 constexpr int zstd_level = 3;
-/// The first with an optimal parser, which saves 7% of a corpus for a few microseconds a move.
-constexpr int zstd_games_level = 16;
+/// It leaves a corpus a fifth smaller than level 3 does, for about 25 microseconds a move.
+constexpr int zstd_games_level = 19;
 
 std::string gzip_member(std::string_view text) {
     z_stream stream{};

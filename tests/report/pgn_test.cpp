@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "report/pgn/file.hpp"
 #include "report/pgn/text.hpp"
 #include "support/sample_run.hpp"
@@ -57,6 +59,31 @@ TEST(PgnFile, HoldsEachGameOnceWhereverItWasTorn) {
             ASSERT_EQ((unpacked(path) + "\n\n").substr(0, text.size()), text) << name << " cut to " << size;
             ASSERT_LE(unpacked(path).size(), text.size()) << name << " cut to " << size;
         }
+    }
+}
+
+TEST(PgnFile, CompressesInMembersThatKeepTheOrderAndAreLargerForACorpus) {
+    constexpr int games = 88;
+    const testing::ScratchFolder folder;
+    for (const bool is_corpus : {false, true}) {
+        RunConfig config = sample_config();
+        config.packs_games = is_corpus;
+        // Eleven games to a mebibyte.
+        config.output.site = std::string(100'000, 'x');
+        const std::filesystem::path path = folder / (is_corpus ? "corpus.pgn.gz" : "match.pgn.gz");
+        PgnFile file(path, config, 0);
+        std::string expected;
+        for (int number = 0; number < games; ++number) {
+            file.add(sample_record(number));
+            expected += pgn_text(sample_record(number), config);
+        }
+        file.flush();
+
+        std::set<std::uint64_t> members;
+        EXPECT_FALSE(read_members(path, Compression::gzip,
+                                  [&members](std::string_view, std::uint64_t start) { members.insert(start); }));
+        EXPECT_EQ(members.size(), is_corpus ? 3U : 8U);
+        EXPECT_TRUE(unpacked(path) == expected);
     }
 }
 

@@ -9,8 +9,17 @@
 namespace assay::runner {
 namespace {
 
-constexpr std::size_t member_text_size = std::size_t{1} << 20;
-constexpr std::chrono::seconds longest_member_wait{30};
+/// When a compressed member is closed.
+struct MemberLimits {
+    std::size_t text_size;
+    std::chrono::seconds wait;
+};
+
+constexpr MemberLimits match_members{std::size_t{1} << 20, std::chrono::seconds(30)};
+/// Each member learns the text afresh, and a corpus is worth keeping small.
+constexpr MemberLimits corpus_members{std::size_t{4} << 20, std::chrono::minutes(10)};
+/// Each takes a thread and about 100 MB.
+constexpr std::size_t most_members_in_hand = 4;
 
 }  // namespace
 
@@ -31,16 +40,35 @@ void PgnFile::add(const GameRecord& record) {
         return;
     waiting_ +=
         config_.output.style == OutputStyle::own ? pgn_text(record, config_) : fastchess::pgn_text(record, config_);
-    if (compression_ == Compression::none || waiting_.size() >= member_text_size ||
-        std::chrono::steady_clock::now() - last_flush_ >= longest_member_wait) {
-        flush();
+    if (compression_ == Compression::none) return file_.append(std::exchange(waiting_, {}));
+    const MemberLimits& limits = config_.packs_games ? corpus_members : match_members;
+    if (waiting_.size() < limits.text_size && std::chrono::steady_clock::now() - member_start_ < limits.wait) return;
+    close_member();
+    if (members_.size() > most_members_in_hand) members_.front().wait();
+    write_ready();
+}
+
+void PgnFile::write_ready() {
+    while (!members_.empty() && members_.front().wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+        write_member();
     }
 }
 
 void PgnFile::flush() {
-    if (waiting_.empty()) return;
-    last_flush_ = std::chrono::steady_clock::now();
-    file_.append(compress_member(std::exchange(waiting_, {}), compression_, Content::games));
+    if (!waiting_.empty()) close_member();
+    while (!members_.empty()) write_member();
+}
+
+/// Compressing takes seconds, and the caller has jobs to hand out meanwhile.
+void PgnFile::close_member() {
+    member_start_ = std::chrono::steady_clock::now();
+    members_.push_back(
+        std::async(std::launch::async, compress_member, std::exchange(waiting_, {}), compression_, Content::games));
+}
+
+void PgnFile::write_member() {
+    file_.append(members_.front().get());
+    members_.pop_front();
 }
 
 }  // namespace assay::runner

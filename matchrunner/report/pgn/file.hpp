@@ -1,7 +1,9 @@
 #pragma once
 
 #include <chrono>
+#include <deque>
 #include <filesystem>
+#include <future>
 
 #include "model/game_record.hpp"
 #include "model/run_config.hpp"
@@ -20,17 +22,24 @@ public:
 
     /// Does nothing for a game that the file already has.
     void add(const GameRecord& record);
-    /// Games wait in memory only for a compressed file, and not for long. If they are lost, resuming writes them.
+    /// Appends what has been compressed by now, without waiting for more.
+    void write_ready();
+    /// Games wait in memory only for a compressed file. If they are lost, resuming writes them.
     void flush();
     [[nodiscard]] bool is_in_place() const { return file_.is_at_its_path(); }
 
 private:
+    void close_member();
+    void write_member();
+
     const RunConfig& config_;
     Compression compression_;
     AppendFile file_;
     PgnSurvey survey_;
     std::string waiting_;
-    std::chrono::steady_clock::time_point last_flush_ = std::chrono::steady_clock::now();
+    /// Being compressed, in the order of their games. One that could not be written stays, so that no gap opens.
+    std::deque<std::shared_future<std::string>> members_;
+    std::chrono::steady_clock::time_point member_start_ = std::chrono::steady_clock::now();
 };
 
 }  // namespace assay::runner
