@@ -66,7 +66,7 @@ struct QuietHistory {
 
     [[nodiscard]] int score(Piece piece, Move move) const {
         const auto after = [&](int index) { return (*continuations[index])[piece][move.to()].value(); };
-        return plain(piece, move).value() + after(0) + after(1) + after(2) / 2;
+        return plain(piece, move).value() + after(0) + (3 * after(1) + 2 * after(2)) / 4;
     }
 
     void reward(Piece piece, Move move, int bonus) const {

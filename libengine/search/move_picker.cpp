@@ -65,7 +65,7 @@ void MovePicker::sort_noisy() {
     MoveList moves;
     add_noisy_moves(position_, moves);
     noisy_count_ = sort(moves, noisy_, [this](Move move) {
-        return material_weight * material_gain(position_, move) + history_.history->noisy(position_, move).value() / 2;
+        return material_weight * material_gain(position_, move) + history_.history->noisy(position_, move).value() / 3;
     });
 }
 

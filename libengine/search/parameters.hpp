@@ -11,10 +11,11 @@ namespace assay {
     X(aspiration_min_depth, "AspirationMinDepth", 4, 2, 8) \
     X(aspiration_window, "AspirationWindow", 8, 5, 60) \
     X(reverse_futility_max_depth, "ReverseFutilityMaxDepth", 9, 1, 14) \
-    X(reverse_futility_margin, "ReverseFutilityMargin", 91, 30, 160) \
+    X(reverse_futility_margin, "ReverseFutilityMargin", 105, 30, 160) \
     X(reverse_futility_improving, "ReverseFutilityImproving", 53, 0, 160) \
     X(reverse_futility_worsening, "ReverseFutilityWorsening", 25, 0, 100) \
     X(reverse_futility_threat, "ReverseFutilityThreat", 30, 0, 100) \
+    X(reverse_futility_history_divisor, "ReverseFutilityHistoryDivisor", 300, 100, 2000) \
     X(razoring_margin, "RazoringMargin", 300, 100, 600) \
     X(null_move_min_depth, "NullMoveMinDepth", 3, 1, 6) \
     X(null_move_margin, "NullMoveMargin", 0, 0, 200) \
@@ -31,21 +32,23 @@ namespace assay {
     X(move_count_growth, "MoveCountGrowth", 16, 4, 48) \
     X(futility_base, "FutilityBase", 40, 0, 300) \
     X(futility_margin, "FutilityMargin", 90, 30, 300) \
-    X(history_pruning_margin, "HistoryPruningMargin", 3500, 500, 20000) \
+    X(history_pruning_margin, "HistoryPruningMargin", 5500, 500, 20000) \
     X(see_max_depth, "SEEMaxDepth", 9, 2, 14) \
     X(see_quiet_margin, "SEEQuietMargin", 20, 5, 80) \
-    X(see_noisy_margin, "SEENoisyMargin", 113, 30, 200) \
+    X(see_noisy_margin, "SEENoisyMargin", 135, 30, 200) \
     X(singular_min_depth, "SingularMinDepth", 6, 4, 10) \
     X(singular_margin, "SingularMargin", 28, 8, 64) \
+    X(singular_margin_was_pv, "SingularMarginWasPV", 16, 0, 48) \
     X(double_extension_margin, "DoubleExtensionMargin", 18, 0, 80) \
     X(low_depth_singular_margin, "LowDepthSingularMargin", 25, 0, 1000) \
     X(reduction_min_depth, "ReductionMinDepth", 2, 2, 4) \
-    X(reduction_base, "ReductionBase", 680, 0, 2048) \
+    X(reduction_base, "ReductionBase", 520, 0, 2048) \
     X(reduction_growth, "ReductionGrowth", 530, 200, 800) \
     X(reduction_noisy, "ReductionNoisy", 1202, 0, 2048) \
     X(reduction_cut_node, "ReductionCutNode", 2050, 0, 3072) \
     X(reduction_no_hash_move, "ReductionNoHashMove", 900, 0, 2048) \
     X(reduction_pv, "ReductionPV", 950, 0, 2048) \
+    X(reduction_pv_failed_low, "ReductionPVFailedLow", 900, 0, 2048) \
     X(reduction_open_window, "ReductionOpenWindow", 800, 0, 2048) \
     X(reduction_check, "ReductionCheck", 1024, 0, 8192) \
     X(reduction_not_improving, "ReductionNotImproving", 850, 0, 2048) \
@@ -60,7 +63,7 @@ namespace assay {
     X(eval_change_bonus, "EvalChangeBonus", 12, 0, 40) \
     X(escape_bonus, "EscapeBonus", 10000, 0, 32000) \
     X(threat_bonus, "ThreatBonus", 6000, 0, 32000) \
-    X(delta_margin, "DeltaMargin", 161, 40, 400) \
+    X(delta_margin, "DeltaMargin", 230, 40, 400) \
     X(efp_near_gap, "EFPNearGap", 325, 50, 800) \
     X(efp_far_gap, "EFPFarGap", 500, 100, 1200) \
     X(efp_ceiling, "EFPCeiling", 300, 0, 10000) \
@@ -75,9 +78,12 @@ namespace assay {
     X(correction_non_pawn_weight, "CorrectionNonPawnWeight", 3, 0, 16) \
     X(correction_minor_weight, "CorrectionMinorWeight", 3, 0, 16) \
     X(correction_bonus_divisor, "CorrectionBonusDivisor", 4, 1, 32) \
-    X(time_horizon, "TimeHorizon", 28, 10, 50) \
+    X(time_horizon, "TimeHorizon", 30, 10, 50) \
     X(time_horizon_no_increment, "TimeHorizonNoIncrement", 40, 15, 60) \
-    X(time_increment_percent, "TimeIncrementPercent", 60, 0, 100) \
+    X(time_increment_percent, "TimeIncrementPercent", 75, 0, 100) \
+    X(time_by_stability, "TimeByStability", 85, 0, 150) \
+    X(time_by_effort, "TimeByEffort", 1900, 0, 2200) \
+    X(time_by_drop, "TimeByDrop", 10, 0, 30) \
     X(time_hard_factor, "TimeHardFactor", 5, 2, 10)
 // clang-format on
 

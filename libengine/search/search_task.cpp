@@ -152,7 +152,7 @@ bool SearchTask::is_satisfied(const Difficulty& difficulty, Score score, int dep
     // On a clock, a mate that has held well beyond its own length is not worth more time.
     if (budget_ && is_mate(score) && depth >= 2 * (mate_score - std::abs(score)) + 6) return true;
     // Time spent pondering counts here: the move has had that much thought.
-    return budget_ && elapsed() >= budget_->soft * soft_limit_scale(difficulty);
+    return budget_ && elapsed() >= budget_->soft * soft_limit_scale(difficulty, settings_.parameters);
 }
 
 }  // namespace assay

@@ -26,10 +26,12 @@ TimeBudget allot_time(const GameClock& clock, Microseconds overhead, Microsecond
     return {std::min(soft, hard), hard};
 }
 
-double soft_limit_scale(const Difficulty& difficulty) {
-    const double by_stability = 1.3 - 0.065 * std::min(difficulty.stable_iterations, 7);
-    const double by_effort = 1.95 - 1.35 * difficulty.best_move_effort;
-    const double by_score = 1.0 + 0.01 * std::clamp(difficulty.score_drop, -10, 50);
+double soft_limit_scale(const Difficulty& difficulty, const ParameterValues& values) {
+    // Each factor turns about an ordinary move, so that its slope changes the mean time little.
+    const double by_stability =
+        0.975 + values.time_by_stability * 1e-3 * (5 - std::min(difficulty.stable_iterations, 7));
+    const double by_effort = 1.07 + values.time_by_effort * 1e-3 * (0.65 - difficulty.best_move_effort);
+    const double by_score = 1.0 + values.time_by_drop * 1e-3 * std::clamp(difficulty.score_drop, -10, 50);
     return by_stability * by_effort * by_score;
 }
 

@@ -29,7 +29,7 @@ struct Difficulty {
 };
 
 /// Under 1 for an easy move, above it for an unstable one.
-[[nodiscard]] double soft_limit_scale(const Difficulty& difficulty);
+[[nodiscard]] double soft_limit_scale(const Difficulty& difficulty, const ParameterValues& values = {});
 
 /// Finds the time that each move costs beyond the search, from how the clock differs from what it should show.
 class LagMeter {

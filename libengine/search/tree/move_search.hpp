@@ -81,7 +81,9 @@ std::optional<Score> TreeSearch<Observer>::extend(Node& node, const Candidate& c
                     (looks_singular || (candidate.gives_check && see_at_least(frame.position, candidate.move, 0)));
         return std::nullopt;
     }
-    const Score target = entry.score - values().singular_margin * node.depth / 16;
+    const bool has_left_pv = Kind == NodeKind::zero_window && node.was_pv;
+    const int margin = values().singular_margin + (has_left_pv ? values().singular_margin_was_pv : 0);
+    const Score target = entry.score - margin * node.depth / 16;
     frame.excluded = candidate.move;
     const Score others =
         search<NodeKind::zero_window>(frame, target - 1, target, (node.depth - 1) / 2, node.is_cut_node);
@@ -112,6 +114,9 @@ int TreeSearch<Observer>::reduction_of(const Node& node, const Candidate& candid
     const Position& position = node.position();
     int units = base_reduction(node.depth, node.legal_moves, values());
     if (node.was_pv) units -= values().reduction_pv;
+    if (node.was_pv && node.entry.bound != Bound::none && node.entry.score <= node.alpha) {
+        units += values().reduction_pv_failed_low;
+    }
     if (Kind != NodeKind::zero_window) units -= values().reduction_open_window;
     if (node.is_cut_node) units += values().reduction_cut_node;
     if (node.is_cut_node && !node.entry.move) units += values().reduction_no_hash_move;
@@ -141,11 +146,12 @@ Score TreeSearch<Observer>::search_move(Node& node, const Candidate& candidate, 
     int depth = node.depth - 1 + extension;
     const int reduction = reduction_of<Kind>(node, candidate, history);
     make(node.frame, candidate.move);
+    if (candidate.is_quiet) node.frame.history = history.score(candidate.piece, candidate.move);
     child.double_extensions += extension > 1;
 
     Score score = infinite_score;
     if (reduction > 0) {
-        const int reduced_depth = std::max(depth - reduction, 1);
+        const int reduced_depth = std::max(depth - reduction, is_pv && depth > 1 ? 2 : 1);
         node.frame.reduction = depth - reduced_depth;
         score = scout(reduced_depth, true);
         node.frame.reduction = 0;
@@ -158,6 +164,8 @@ Score TreeSearch<Observer>::search_move(Node& node, const Candidate& candidate, 
     } else if (!is_pv || node.searched_moves > 0) {
         score = scout(depth, !node.is_cut_node);
     }
+    // A line that was once searched deeper is not left to quiescence.
+    if (is_pv && candidate.move == node.entry.move && node.entry.depth > 1) depth = std::max(depth, 1);
     if (is_pv && score > node.alpha) score = -search<NodeKind::pv>(child, -node.beta, -node.alpha, depth, false);
     unmake();
     return score;

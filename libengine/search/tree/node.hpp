@@ -49,6 +49,8 @@ struct alignas(64) Frame {
     int double_extensions = 0;
     /// The plies taken off `move`, until the child has seen them.
     int reduction = 0;
+    /// Of `move`, if it is a quiet one of the main search; else 0.
+    int history = 0;
     /// Not set in quiescence.
     Threats threats;
     PrincipalVariation pv;

@@ -21,7 +21,7 @@ std::optional<Score> TreeSearch<Observer>::prune_node(Node& node) {
     return try_probcut(node);
 }
 
-/// A lead is surer if nothing threatens it, and if the opponent's last move made matters worse for them.
+/// A lead is surer if nothing threatens it, and if the opponent's last move lost ground or has seldom worked.
 template <typename Observer>
 Score TreeSearch<Observer>::wary_estimate(const Node& node) const {
     const Position& position = node.position();
@@ -30,7 +30,8 @@ Score TreeSearch<Observer>::wary_estimate(const Node& node) const {
     const bool is_threatened = (node.frame.threats.victims(position) | about_to_promote) != 0;
     const bool is_worsening = node.frame.cost_of_last_move().value_or(0) > usual_cost_of_a_move;
     return node.estimate + (is_threatened ? -values().reverse_futility_threat : values().reverse_futility_threat) +
-           (is_worsening ? values().reverse_futility_worsening : 0);
+           (is_worsening ? values().reverse_futility_worsening : 0) -
+           node.frame.ancestor(1).history / values().reverse_futility_history_divisor;
 }
 
 /// A side that can pass and still reach beta has no need to move, unless it is in zugzwang.

@@ -31,8 +31,9 @@ Score TreeSearch<Observer>::search(Frame& frame, Score alpha, Score beta, int de
         if (const auto score = prune_node(node)) return *score;
     }
     if (!frame.position.in_check() && frame.static_evaluation >= node.beta) node.is_improving = true;
-    // Internal iterative reduction: without a hash move the order is poor, and the next visit will have one.
-    if (settings_.rules.internal_iterative_reduction && (is_pv || is_cut_node) && !node.entry.move &&
+    // Internal iterative reduction: without a sound hash move the order is poor, and the next visit will have one.
+    const bool is_unguided = !node.entry.move || (!is_root && node.entry.depth + 4 < node.depth);
+    if (settings_.rules.internal_iterative_reduction && (is_pv || is_cut_node) && is_unguided &&
         node.depth >= values().iterative_reduction_min_depth) {
         --node.depth;
     }
