@@ -23,9 +23,7 @@ Position::Position() : Position(standard_start()) {}
 
 Position::Position(const Setup& setup) : board_(setup.board), side_to_move_(setup.side_to_move) {
     check_material(setup);
-    for (const Square square : Squares(all_squares)) {
-        if (board_[square] != Piece::none) toggle(board_[square], square);
-    }
+    for (const Square square : Squares(setup.occupied())) toggle(board_[square], square);
     const Colour us = side_to_move_;
     if (is_attacked(king_square(~us), us, occupied())) {
         throw InvalidPosition(std::string(name_of(us)) + " is to move, but is already giving check");

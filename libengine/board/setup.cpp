@@ -37,11 +37,17 @@ Setup Setup::standard() {
     return setup;
 }
 
+Bitboard Setup::occupied() const {
+    Bitboard squares = 0;
+    for (int index = 0; index < 64; ++index) squares |= Bitboard{board.values[index] != Piece::none} << index;
+    return squares;
+}
+
 void check_material(const Setup& setup) {
     ByColour<ByPieceType<Bitboard>> men{};
-    for (const Square square : Squares(all_squares)) {
+    for (const Square square : Squares(setup.occupied())) {
         const Piece piece = setup.board[square];
-        if (piece != Piece::none) men[colour_of(piece)][type_of(piece)] |= bit(square);
+        men[colour_of(piece)][type_of(piece)] |= bit(square);
     }
     for (const Colour colour : both_colours) check_side(colour, men[colour]);
 }

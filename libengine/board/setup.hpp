@@ -21,6 +21,7 @@ struct Setup {
     int fullmove_number = 1;
 
     [[nodiscard]] static Setup standard();
+    [[nodiscard]] Bitboard occupied() const;
 };
 
 /// A position that no game can hold, or text that describes none. The message names the cause.

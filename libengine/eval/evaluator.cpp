@@ -12,17 +12,29 @@ Evaluator::Evaluator(std::shared_ptr<const nnue::Network> network, nnue::Kernel 
 }
 
 Score Evaluator::evaluate(const Position& position) {
-    if (const std::optional<Score> known = known_ending(position)) return *known;
-    if (!accumulators_) return classical::evaluate(position, pawn_table_);
-    return accumulators_->evaluate(position, ply_, std::exchange(nearest_evaluated_[ply_], ply_));
+    return main_score(position) + threat_score(position);
 }
 
 Score Evaluator::evaluate(const Position& position, const Position& parent) {
+    return main_score(position, parent) + threat_score(position);
+}
+
+Score Evaluator::threat_score(const Position& position) const {
+    return accumulators_ && !known_ending(position) ? accumulators_->threat_score(position) : 0;
+}
+
+Score Evaluator::main_score(const Position& position) {
+    if (const std::optional<Score> known = known_ending(position)) return *known;
+    if (!accumulators_) return classical::evaluate(position, pawn_table_);
+    return accumulators_->main_score(position, ply_, std::exchange(nearest_evaluated_[ply_], ply_));
+}
+
+Score Evaluator::main_score(const Position& position, const Position& parent) {
     if (const int above = ply_ - 1; accumulators_ && nearest_evaluated_[ply_] < above) {
         accumulators_->update(parent, above, nearest_evaluated_[ply_]);
         nearest_evaluated_[ply_] = nearest_evaluated_[above] = static_cast<std::uint8_t>(above);
     }
-    return evaluate(position);
+    return main_score(position);
 }
 
 }  // namespace assay

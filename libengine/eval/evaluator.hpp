@@ -43,9 +43,15 @@ public:
     /// The same score, for a position one `push` below `parent`. Work done on the parent serves its other children too.
     [[nodiscard]] Score evaluate(const Position& position, const Position& parent);
 
+    /// That score in two parts, so that the search can put off the dearer one: a net's threat layer.
+    [[nodiscard]] Score main_score(const Position& position, const Position& parent);
+    [[nodiscard]] Score threat_score(const Position& position) const;
+
     void clear() { pawn_table_.clear(); }
 
 private:
+    [[nodiscard]] Score main_score(const Position& position);
+
     classical::PawnTable pawn_table_;
     std::optional<nnue::Accumulators> accumulators_;
     /// Wraps, so that no depth is out of range.

@@ -14,18 +14,43 @@ namespace {
 using ::testing::HasSubstr;
 using ::testing::ThrowsMessage;
 
+void fill(auto& weights, int range, Random& random) {
+    for (auto& weight : weights) weight = static_cast<std::int16_t>(random.below(2 * range + 1) - range);
+}
+
 std::shared_ptr<Network> random_network(int width, int king_buckets = 1, int feature_range = 60) {
     Random random(width);
-    const auto fill = [&](auto& weights, int range) {
-        for (auto& weight : weights) weight = static_cast<std::int16_t>(random.below(2 * range + 1) - range);
-    };
     auto network = std::make_shared<Network>(width, KingBuckets::standard(king_buckets));
     network->scale = 200;
-    fill(network->feature_weights, feature_range);
-    fill(network->hidden_biases, 200);
-    fill(network->output_weights, max_output_weight);
-    fill(network->output_biases, 5000);
+    fill(network->feature_weights, feature_range, random);
+    fill(network->hidden_biases, 200, random);
+    fill(network->output_weights, max_output_weight, random);
+    fill(network->output_biases, 5000, random);
     return network;
+}
+
+std::shared_ptr<Network> with_threat_layer(std::shared_ptr<Network> network, int range = 60) {
+    Random random(3);
+    ThreatLayer& layer = network->threats.emplace();
+    fill(layer.weights, range, random);
+    fill(layer.biases, 2000, random);
+    for (auto& weights : layer.output_weights) fill(weights, max_output_weight, random);
+    return network;
+}
+
+Score plain_threat_score(const Network& network, const Position& position) {
+    const ThreatLayer& layer = network.threats.value();
+    const ThreatInputs inputs = threat_inputs(position);
+    std::int64_t sum = 0;
+    for (int unit = 0; unit < ThreatLayer::width; ++unit) {
+        int value = layer.biases[unit];
+        for (int i = 0; i < threat_input_count; ++i) {
+            value += inputs[i] * layer.weights[ThreatLayer::index_of_weight(i, unit)];
+        }
+        value = std::clamp(value / 8, 0, hidden_one);
+        sum += value * value * layer.output_weights[bucket_for(count(position.occupied()))][unit];
+    }
+    return static_cast<Score>(sum * network.scale / (hidden_one * hidden_one * output_one));
 }
 
 /// The net as its definition reads, with nothing incremental.
@@ -45,7 +70,8 @@ Score plain_score(const Network& network, const Position& position) {
             sum += value * value * network.output_weights[output++];
         }
     }
-    return static_cast<Score>(sum * network.scale / (hidden_one * hidden_one * output_one));
+    return static_cast<Score>(sum * network.scale / (hidden_one * hidden_one * output_one)) +
+           (network.threats ? plain_threat_score(network, position) : 0);
 }
 
 /// Walks a random tree as a search would, with null moves, and evaluates only some of its nodes.
@@ -69,7 +95,7 @@ void walk_tree(Evaluator& evaluator, const Position& position, const Position& p
 
 TEST(Nnue, EveryKernelFollowsASearchExactly) {
     // Every kernel takes this width as whole blocks of registers and a remainder.
-    const auto network = random_network(288);
+    const auto network = with_threat_layer(random_network(288));
     for (const Kernel& kernel : supported_kernels()) {
         SCOPED_TRACE(kernel.name);
         Evaluator evaluator(network, kernel);
@@ -105,7 +131,7 @@ TEST(KingBuckets, EachStandardLayoutRefinesTheSmallerOnesOnly) {
 }
 
 TEST(Nnue, KernelsAgreeEvenWhenAccumulatorsOverflow) {
-    const auto network = random_network(max_width, 1, 32000);
+    const auto network = with_threat_layer(random_network(max_width, 1, 32000), 32000);
     std::ranges::fill(network->output_weights, max_output_weight);
     Evaluator scalar(network, supported_kernels().back());
     for (const Kernel& kernel : supported_kernels()) {
@@ -158,7 +184,7 @@ TEST(Nnue, ACopyStandsAloneAndNoLineIsTooLong) {
 }
 
 TEST(Nnue, NeitherSwappingColoursNorMirroringChangesTheScore) {
-    Evaluator evaluator(random_network(32, 16));
+    Evaluator evaluator(with_threat_layer(random_network(32, 16)));
     testing::for_random_positions(10, [&](const Position& position) {
         const Score score = evaluator.evaluate(position);
         ASSERT_EQ(evaluator.evaluate(testing::with_colours_swapped(position)), score);
@@ -168,7 +194,8 @@ TEST(Nnue, NeitherSwappingColoursNorMirroringChangesTheScore) {
 
 TEST(NetFile, RoundTrips) {
     const testing::ScratchFolder folder;
-    for (const auto& network : {random_network(width_step), random_network(max_width), random_network(64, 16)}) {
+    for (const auto& network : {random_network(width_step), random_network(max_width), random_network(64, 16),
+                                with_threat_layer(random_network(32))}) {
         EXPECT_TRUE(*load_network(folder.write("net", encode(*network))) == *network);
     }
 }
@@ -176,11 +203,13 @@ TEST(NetFile, RoundTrips) {
 TEST(NetFile, HasTheOldestVersionThatHoldsTheNet) {
     EXPECT_EQ(encode(*random_network(32))[8], 1);
     EXPECT_EQ(encode(*random_network(32, 2))[8], 2);
+    EXPECT_EQ(encode(*with_threat_layer(random_network(32)))[8], 2);
 }
 
 TEST(NetFile, RefusesAnArchitectureThatItCannotRun) {
     const FileFormat format{"ASSAYNET", 2, ""};
-    const std::string good = encode(*random_network(32, 2));
+    const std::string good = encode(*with_threat_layer(random_network(32, 2)));
+    const std::size_t threat_layer = format.unseal(encode(*random_network(32, 2))).size();
     const auto expect_refusal = [&](std::size_t at, char byte, const char* cause) {
         std::string content(format.unseal(good));
         content[at] = byte;
@@ -191,6 +220,9 @@ TEST(NetFile, RefusesAnArchitectureThatItCannotRun) {
     expect_refusal(8, 3, "king bucket 2 has no square");
     expect_refusal(8, 16, "more than 16 king buckets");
     expect_refusal(8, 2, "cut short");
+    expect_refusal(threat_layer, 98, "98 threat inputs");
+    expect_refusal(threat_layer + 4, 64, "64 units in its threat layer");
+    expect_refusal(format.unseal(good).size() - 1, 1, "output weight is out of range");
 }
 
 TEST(NetFile, SaysWhatIsWrongWithADamagedOne) {

@@ -33,6 +33,11 @@ float output_of(const FloatNet& net, const Record& record) {
     return pass.forward(net, std::array{Example(record, net.king_buckets())}).front();
 }
 
+TrainerSettings with_threats(TrainerSettings settings, std::span<const Record> sample) {
+    settings.threats = {Standardiser(sample), 1};
+    return settings;
+}
+
 std::vector<Record> records_in(const std::filesystem::path& path) {
     TrainingFile file(path);
     return file.read(0, file.header().total(), file.header().total());
@@ -156,6 +161,58 @@ TEST(Training, StartsFromAParentsScoresWhateverTheShapeAndScale) {
     EXPECT_NE(weight, 0);
 }
 
+TEST(ThreatTraining, GradientMatchesFiniteDifferences) {
+    const std::vector<Record> records = random_records(2);
+    Trainer trainer(with_threats({32, 200, 0.5F, 0, 1}, records), 1);
+    for (int step = 0; step < 3; ++step) trainer.step(records, 0.01F);
+    Backpropagation pass;
+    ThreatNet gradient;
+    trainer.measure(records, pass, nullptr, &gradient);
+
+    // Rows of inputs, of biases, and of the first and last output layers.
+    for (const std::size_t row : {1, 70, 96, 98, 104}) {
+        const std::span<const float> slopes = gradient.values().subspan(row * ThreatNet::width, ThreatNet::width);
+        const float& steepest = *std::ranges::max_element(slopes, {}, [](float slope) { return std::abs(slope); });
+        float& value = trainer.threat_net().values()[&steepest - gradient.values().data()];
+        const auto loss_after = [&](float change) {
+            value += change;
+            const double loss = trainer.measure(records, pass, nullptr);
+            value -= change;
+            return loss;
+        };
+        EXPECT_NEAR(steepest, (loss_after(1e-3F) - loss_after(-1e-3F)) / 2e-3, 0.02 * std::abs(steepest)) << row;
+    }
+}
+
+TEST(ThreatTraining, StartsFromAParentsScoresLearnsAndSurvivesQuantising) {
+    const std::vector<Record> records = random_records(3);
+    Backpropagation pass;
+    Trainer plain({32, 200, 1, 0.01F, 1}, 1);
+    const auto parent = std::make_shared<const nnue::Network>(plain.quantised());
+    TrainerSettings settings = with_threats({32, 200, 1, 0.01F, 1, parent}, records);
+    settings.threats.value().rate_share = 1e4;
+    Trainer trainer(settings, 2);
+    nnue::Accumulators before(parent, 1, nnue::supported_kernels().front());
+    for (const Record& record : records) {
+        ASSERT_NEAR(200 * trainer.output(record, pass), before.evaluate(record.position(), 0, 0), 1.1);
+    }
+
+    // The rest of the net all but stands still.
+    const double loss = trainer.summed_loss(records);
+    for (int step = 0; step < 40; ++step) trainer.step(records, 1e-6F);
+    EXPECT_LT(trainer.summed_loss(records), loss / 3);
+
+    const auto trained = std::make_shared<const nnue::Network>(trainer.quantised());
+    nnue::Accumulators engine(trained, 1, nnue::supported_kernels().front());
+    // Other data standardises the inputs differently.
+    const Trainer child(with_threats({32, 300, 1, 0.01F, 2, trained}, std::span(records).first(50)), 1);
+    for (const Record& record : records) {
+        const Score score = engine.evaluate(record.position(), 0, 0);
+        ASSERT_NEAR(200 * trainer.output(record, pass), score, 12 + 0.02 * std::abs(score));
+        ASSERT_NEAR(300 * child.output(record, pass), score, 8 + 0.01 * std::abs(score));
+    }
+}
+
 TEST(Training, ARowThatWasNeverSeenMovesWithItsRankAndFile) {
     FloatNet net(64);
     FloatNet gradient = net;
@@ -189,8 +246,8 @@ TEST(Training, ACheckpointGoesOnExactlyWhereItWasMade) {
     const testing::ScratchFolder folder;
     const std::vector<Record> records = random_records(1);
     const std::size_t threads = 1;
-    Trainer first({32, 200, 1, 0.01F, 1}, threads);
-    Trainer second({32, 200, 1, 0.01F, 2}, threads);
+    Trainer first(with_threats({32, 200, 1, 0.01F, 1}, records), threads);
+    Trainer second(with_threats({32, 200, 1, 0.01F, 2}, records), threads);
     const Checkpoint checkpoint{folder / "checkpoint", "recipe"};
     first.step(records, 0.01F);
     checkpoint.save(first, {{0.25, 0.5}});
@@ -198,6 +255,7 @@ TEST(Training, ACheckpointGoesOnExactlyWhereItWasMade) {
     first.step(records, 0.01F);
     second.step(records, 0.01F);
     EXPECT_TRUE(std::ranges::equal(first.net().values(), second.net().values()));
+    EXPECT_TRUE(std::ranges::equal(first.threat_net().values(), second.threat_net().values()));
 }
 
 struct Pipeline : ::testing::Test {
@@ -321,6 +379,17 @@ TEST_F(Pipeline, TrainSplitsKingBucketsAndNeverMergesThem) {
     EXPECT_EQ(nnue::load_network(net)->king_buckets.count(), 8);
 }
 
+TEST_F(Pipeline, TrainAddsAThreatLayerAndNeverDropsIt) {
+    ASSERT_EQ(make_data(games, data).status, 0);
+    EXPECT_THAT(train({"--threat-rate", "0.001"}).progress, HasSubstr("add --threats"));
+    ASSERT_EQ(train({"--epochs", "1", "--threats"}).status, 0);
+    EXPECT_THAT(train({"--epochs", "1", "--resume"}).progress, HasSubstr("made with\n  --width 32 --threats"));
+    const std::string parent = folder.write("parent.nnue", read_file(net));
+    ASSERT_EQ(train({"--from", parent, "--epochs", "1", "--threat-rate", "0.001"}).status, 0);
+    EXPECT_TRUE(nnue::load_network(net)->threats.has_value());
+    EXPECT_FALSE(nnue::load_network(net)->threats == nnue::load_network(parent)->threats);
+}
+
 TEST_F(Pipeline, TrainCanHoldItsParentsScale) {
     ASSERT_EQ(make_data(games, data).status, 0);
     ASSERT_EQ(train({"--epochs", "2", "--scale", "200"}).status, 0);
@@ -338,6 +407,10 @@ TEST_F(Pipeline, TrainCanHoldItsParentsScale) {
     EXPECT_GT(size_of_scores(net) / size_of_scores(parent), 2);
     ASSERT_EQ(train({"--from", parent, "--epochs", "2", "--scale", "200", "--hold-scale"}).status, 0);
     EXPECT_NEAR(size_of_scores(net) / size_of_scores(parent), 1, 0.25);
+    // It starts from the parent at the labels' scale, and need not learn that.
+    ASSERT_EQ(train({"--from", parent, "--epochs", "1", "--rate", "0.000001", "--scale", "200", "--hold-scale"}).status,
+              0);
+    EXPECT_LT(nnue::load_network(net)->scale, 100);
 }
 
 TEST_F(Pipeline, TrainNamesWhatIsWrongWithItsFile) {
@@ -350,10 +423,14 @@ TEST_F(Pipeline, TrainNamesWhatIsWrongWithItsFile) {
     EXPECT_THAT(complaint(read_file(games)), HasSubstr("not a training file"));
     EXPECT_THAT(complaint(good.substr(0, good.size() - 1)), HasSubstr("its size is not that of"));
     EXPECT_THAT(complaint(std::string(good).replace(36, 8, 8, '\xff')), HasSubstr("position 0 is damaged"));
+    // Two kings, and a pawn on the first rank.
+    const std::string men("\x05\0\0\0\0\0\0\x80\x0a\x0b", 10);
+    folder.write("data.bin", std::string(good).replace(36, men.size(), men));
+    EXPECT_THAT(train({"--threats"}).progress, HasSubstr("data.bin: a position is damaged: White has a pawn"));
 }
 
 TEST(SpeedCommand, ComparesEveryKernelWithTheScalarOne) {
-    const testing::LabRun run = run_lab({"speed", "--width", "32", "--seconds", "0.001"});
+    const testing::LabRun run = run_lab({"speed", "--width", "32", "--threats", "--seconds", "0.001"});
     for (const nnue::Kernel& kernel : nnue::supported_kernels()) {
         EXPECT_THAT(run.out, HasSubstr(std::string(kernel.name) + " kernel"));
     }

@@ -13,17 +13,33 @@ struct NodeWatcher : NoObserver {
     std::function<void(const Node&)> on_node;
 };
 
-void watch_searches(const std::function<void(const Node&)>& on_node) {
+void watch_searches(const std::function<void(const Node&)>& on_node, const Evaluator& evaluator = {}) {
     const SearchLimits limits{.nodes = 60'000};
     const SearchSettings settings;
     const SearchSignals signals;
     TranspositionTable tt(1);
-    const auto tree = std::make_unique<TreeSearch<NodeWatcher>>(tt, Evaluator(), NodeWatcher{{}, on_node});
+    const auto tree = std::make_unique<TreeSearch<NodeWatcher>>(tt, evaluator, NodeWatcher{{}, on_node});
     for (const std::string_view fen : std::span(testing::varied_starts).first(3)) {
         const Game game(parse_fen(fen));
         SearchTask task(game, limits, settings, signals);
         Deepening(*tree, task, 0, ReportCallback()).run();
     }
+}
+
+TEST(Evaluation, HasBothPartsOfTheNetWhetherOrNotItCameFromTheHashEntry) {
+    if (!nnue::embedded_network()) GTEST_SKIP() << "built without a net";
+    Evaluator evaluator(nnue::embedded_network());
+    int stored = 0;
+    int fresh_threats = 0;
+    const auto check = [&](const Node& node) {
+        if (node.position().in_check() || node.frame.excluded) return;
+        ASSERT_EQ(node.raw_evaluation, evaluator.evaluate(node.position()));
+        stored += node.entry.evaluation != no_score;
+        fresh_threats += node.entry.evaluation == no_score && evaluator.threat_score(node.position()) != 0;
+    };
+    watch_searches(check, evaluator);
+    EXPECT_GT(stored, 0);
+    EXPECT_EQ(fresh_threats > 0, nnue::embedded_network()->threats.has_value());
 }
 
 TEST(SingularSearch, KeepsTheHashEntryAndSoItsDepth) {

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "board/movegen.hpp"
 #include "eval/evaluator.hpp"
 #include "notation/fen.hpp"
 
@@ -7,7 +8,7 @@ namespace assay::nnue {
 namespace {
 
 /// A net of seeded weights. It shares no code with `encode`, so that it stays as it is when the format moves on.
-std::string net_bytes(int version) {
+std::string net_bytes(int version, bool has_threat_layer = false) {
     constexpr int width = 32;
     std::string bytes = "ASSAYNET";
     const auto append = [&](auto value, int size) {
@@ -31,11 +32,24 @@ std::string net_bytes(int version) {
     append_weights(width, 2, 200);
     append_weights(8 * 2 * width, 2, 127);
     append_weights(8, 4, 5000);
+    if (has_threat_layer) {
+        for (const int inputs_and_units : {96, 32}) append(inputs_and_units, 4);
+        append_weights(96 * 32, 2, 200);
+        append_weights(32, 2, 2000);
+        append_weights(8 * 32, 2, 127);
+    }
 
     std::uint64_t checksum = 0xcbf29ce484222325;
     for (const char byte : bytes) checksum = (checksum ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
     append(checksum, 8);
     return bytes;
+}
+
+std::int64_t sum_of_scores(Evaluator& evaluator, const Position& position, int depth) {
+    std::int64_t sum = evaluator.evaluate(position);
+    if (depth == 0) return sum;
+    for (const Move move : legal_moves(position)) sum += sum_of_scores(evaluator, position.after(move), depth - 1);
+    return sum;
 }
 
 TEST(NetVersion1, GivesTheScoresThatItGaveThen) {
@@ -54,6 +68,15 @@ TEST(NetVersion2, GivesTheScoresThatItGaveThen) {
     EXPECT_EQ(score("rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2"), -619);
     EXPECT_EQ(score("8/5pk1/6p1/8/3R4/6P1/r4PK1/8 w - - 12 41"), 311);
     EXPECT_EQ(score("2k5/5ppp/8/8/8/1Q6/5PPP/6K1 b - - 3 30"), 231);
+}
+
+/// The sum over many positions pins the meaning and the order of the threat inputs too.
+TEST(NetVersion2, GivesTheScoresThatItGaveThenWithAThreatLayer) {
+    Evaluator evaluator(std::make_shared<Network>(decode(net_bytes(2, true))));
+    const Position start = parse_fen("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1");
+    EXPECT_EQ(evaluator.evaluate(start), 384);
+    EXPECT_EQ(evaluator.evaluate(parse_fen("8/5pk1/6p1/1P6/3R4/6P1/r4PK1/8 b - - 12 41")), -974);
+    EXPECT_EQ(sum_of_scores(evaluator, start, 3), -152339936);
 }
 
 }  // namespace

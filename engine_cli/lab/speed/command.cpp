@@ -63,7 +63,8 @@ int run_speed(const Arguments& arguments) {
     const auto king_buckets =
         nnue::KingBuckets::standard(static_cast<int>(arguments.integer("king-buckets", 1, nnue::max_king_buckets)));
     // The time that a net takes does not depend on its weights.
-    const auto network = std::make_shared<const nnue::Network>(width, king_buckets);
+    const auto network = std::make_shared<nnue::Network>(width, king_buckets);
+    if (arguments.has("threats")) network->threats.emplace();
     const std::size_t threads = threads_of(arguments);
     const std::vector<Siblings> leaves = random_leaves();
     std::vector<Record> records;
@@ -90,12 +91,15 @@ int run_speed(const Arguments& arguments) {
     const std::size_t distinct = records.size();
     records.resize(arguments.integer("batch", 1, 1 << 20));
     for (std::size_t index = distinct; index < records.size(); ++index) records[index] = records[index - distinct];
+    std::optional<ThreatSettings> threats;
+    if (network->threats) threats = {Standardiser(records), 1};
     Trainer trainer({.width = width,
                      .scale = 200,
                      .score_share = 0.5F,
                      .weight_decay = 0.01F,
                      .seed = 1,
-                     .king_buckets = king_buckets},
+                     .king_buckets = king_buckets,
+                     .threats = threats},
                     threads);
     std::cout << fmt::format("trainer, width {}, {} threads: {:.0f} positions/s\n", width, threads,
                              rate_of(seconds, records.size(), [&] { trainer.step(records, 1e-5F); }));
@@ -108,6 +112,7 @@ Command speed_command() {
     const runner::FlagGroup options{"Options",
                                     {{"width", "N", "Hidden units for each side, a multiple of 32", "128"},
                                      {"king-buckets", "N", "Sets of input weights: 1, 2, 4, 8 or 16", "1"},
+                                     {"threats", "", "With a threat layer"},
                                      {"batch", "N", "Positions in a step of the trainer", "4096"},
                                      {"seconds", "X", "Time for each measurement", "0.5"},
                                      threads_flag}};

@@ -4,63 +4,9 @@
 #include <numeric>
 
 #include "eval/nnue/features.hpp"
+#include "lab/train/slice_row.hpp"
 
 namespace assay::lab {
-namespace {
-
-/// The widest vector of the instruction set that the build targets.
-#if defined(__AVX512F__)
-constexpr int lane_count = 16;
-#elif defined(__AVX__)
-constexpr int lane_count = 8;
-#else
-constexpr int lane_count = 4;
-#endif
-using Lanes = float __attribute__((vector_size(lane_count * sizeof(float)), may_alias));
-
-constexpr int vectors_in_row = FloatNet::slice_width / lane_count;
-
-/// One row of a slice, which stays in registers while it is summed.
-struct [[gnu::may_alias]] SliceRow {
-    Lanes vectors[vectors_in_row];
-
-    void operator+=(const SliceRow& other) {
-        for (int v = 0; v < vectors_in_row; ++v) vectors[v] += other.vectors[v];
-    }
-};
-
-SliceRow* rows_at(float* first) {
-    return reinterpret_cast<SliceRow*>(first);
-}
-
-const SliceRow* rows_at(const float* first) {
-    return reinterpret_cast<const SliceRow*>(first);
-}
-
-/// Keeps the clipped sums in `activations`, and adds their part of the output to `output`.
-void activate(const SliceRow& sums, const SliceRow& weights, SliceRow& activations, Lanes& output) {
-    const Lanes zero{};
-    const Lanes one = zero + 1;
-    for (int v = 0; v < vectors_in_row; ++v) {
-        Lanes clipped = sums.vectors[v];
-        clipped = clipped > zero ? clipped : zero;
-        clipped = clipped < one ? clipped : one;
-        activations.vectors[v] = clipped;
-        output += clipped * clipped * weights.vectors[v];
-    }
-}
-
-/// Turns `activations` into the slopes by the sums that they came from.
-void differentiate(SliceRow& activations, const SliceRow& weights, float slope, SliceRow& by_weights) {
-    for (int v = 0; v < vectors_in_row; ++v) {
-        const Lanes clipped = activations.vectors[v];
-        const Lanes sloped = slope * clipped;
-        by_weights.vectors[v] += sloped * clipped;
-        activations.vectors[v] = clipped < 1 ? 2 * sloped * weights.vectors[v] : 0;
-    }
-}
-
-}  // namespace
 
 std::span<const float> Backpropagation::forward(const FloatNet& net, std::span<const Example> examples) {
     assert(examples.size() <= tile_size);

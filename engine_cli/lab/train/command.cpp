@@ -13,8 +13,8 @@
 #include "lab/corpus/training_file.hpp"
 #include "lab/optimise/adam.hpp"
 #include "lab/optimise/shuffle.hpp"
-#include "lab/optimise/targets.hpp"
 #include "lab/train/checkpoint.hpp"
+#include "lab/train/scales.hpp"
 #include "support/plot.hpp"
 
 namespace assay::lab {
@@ -55,15 +55,6 @@ double train_epoch(Trainer& trainer, TrainingFile& data, const Schedule& schedul
     return loss / static_cast<double>(size);
 }
 
-int scale_of(std::span<const Record> records) {
-    std::vector<ScoredResult> observations;
-    for (const Record& record : records) {
-        observations.push_back(
-            {static_cast<float>(record.white_score()), static_cast<float>(record.white_points()) / 2});
-    }
-    return static_cast<int>(fit_scaling_constant(observations));
-}
-
 std::string draw_history(const std::vector<EpochLoss>& history) {
     namespace html = runner::html;
     std::vector<html::Point> training;
@@ -87,15 +78,14 @@ std::string draw_history(const std::vector<EpochLoss>& history) {
 }
 
 /// Runs the engine's own inference on the file that was written.
-std::string compare_with_engine(const FloatNet& net, const std::string& path, std::span<const Record> records) {
+std::string compare_with_engine(const Trainer& trainer, const std::string& path, std::span<const Record> records) {
     const auto network = nnue::load_network(path);
     nnue::Accumulators engine(network, 1, nnue::supported_kernels().front());
     Backpropagation pass;
     double sum = 0;
     double largest = 0;
     for (const Record& record : records) {
-        const double exact =
-            double{pass.forward(net, std::array{Example(record, net.king_buckets())}).front()} * network->scale;
+        const double exact = double{trainer.output(record, pass)} * network->scale;
         const double difference = std::abs(engine.evaluate(record.position(), 0, 0) - exact);
         sum += difference;
         largest = std::max(largest, difference);
@@ -126,29 +116,7 @@ nnue::KingBuckets chosen_king_buckets(const Arguments& arguments, const nnue::Ne
     return buckets;
 }
 
-/// The scale at which a net's scores are as large as its parent's. Lopsided positions are left out: the search's
-/// margins hardly matter there, and they would outweigh the rest.
-int scale_like(const std::shared_ptr<const nnue::Network>& parent, const nnue::Network& network,
-               std::span<const Record> records) {
-    constexpr Score lopsided = 800;
-    nnue::Accumulators before(parent, 1, nnue::supported_kernels().front());
-    nnue::Accumulators after(std::make_shared<const nnue::Network>(network), 1, nnue::supported_kernels().front());
-    double size_before = 0;
-    double size_after = 0;
-    for (const Record& record : records) {
-        const Position position = record.position();
-        const Score old_size = std::abs(before.evaluate(position, 0, 0));
-        const Score new_size = std::abs(after.evaluate(position, 0, 0));
-        if (old_size + new_size > 2 * lopsided) continue;
-        size_before += old_size;
-        size_after += new_size;
-    }
-    if (size_before == 0 || size_after == 0) return network.scale;
-    return static_cast<int>(
-        std::clamp(std::round(network.scale * size_before / size_after), 1.0, double{nnue::max_scale}));
-}
-
-int run_train(const Arguments& arguments) {
+int train_net(const Arguments& arguments) {
     if (arguments.operands().size() > 1)
         throw std::runtime_error("train takes one file; `assay-lab data` merges several");
     const std::string out_path = arguments.required("out");
@@ -158,6 +126,12 @@ int run_train(const Arguments& arguments) {
     const auto parent = network_of(arguments, "from");
     const int width = chosen_width(arguments, parent.get());
     const nnue::KingBuckets king_buckets = chosen_king_buckets(arguments, parent.get());
+    const bool has_threats = arguments.has("threats") || (parent && parent->threats);
+    const auto threat_rate = static_cast<float>(arguments.number("threat-rate", 1e-6, 0.1));
+    if (arguments.has("threat-rate") && !has_threats) {
+        throw std::runtime_error("--threat-rate is for a net with a threat layer: add --threats");
+    }
+    const bool holds_scale = parent && arguments.has("hold-scale");
     check_writable(out_path, arguments.operands());
     if (parent) check_writable(out_path, std::array{arguments.text("from")});
 
@@ -171,21 +145,26 @@ int run_train(const Arguments& arguments) {
     const std::vector<Record> held_out = data.read(sizes.training, records_in_stretch, sizes.total());
     const int scale =
         arguments.has("scale") ? static_cast<int>(arguments.integer("scale", 50, 1000)) : scale_of(sample);
-    const TrainerSettings settings{width,
-                                   scale,
-                                   static_cast<float>(arguments.number("score-share", 0, 1)),
-                                   static_cast<float>(arguments.number("weight-decay", 0, 5)),
-                                   schedule.seed,
-                                   parent,
-                                   king_buckets};
+    TrainerSettings settings{width,
+                             scale,
+                             static_cast<float>(arguments.number("score-share", 0, 1)),
+                             static_cast<float>(arguments.number("weight-decay", 0, 5)),
+                             schedule.seed,
+                             parent,
+                             king_buckets};
+    // The labels' larger scale would be taken off again, so no steps are spent on learning it.
+    if (holds_scale) settings.parent_scale = scale_fitting(parent, sample, scale);
+    if (has_threats) settings.threats = {Standardiser(sample), threat_rate / schedule.rate};
     const Checkpoint checkpoint{
         out_path + ".checkpoint",
-        fmt::format("--width {}{} --epochs {} --batch {} --rate {} --score-share {} --weight-decay {} --seed {} on {} "
-                    "positions ({:016x}), scaling constant {}{}",
-                    width, king_buckets.count() > 1 ? fmt::format(" --king-buckets {}", king_buckets.count()) : "",
-                    schedule.epochs, schedule.batch_size, schedule.rate, settings.score_share, settings.weight_decay,
-                    schedule.seed, sizes.training, nnue::checksum(bytes_in(sample)), settings.scale,
-                    parent ? fmt::format(", from the net {:016x}", nnue::checksum(nnue::encode(*parent))) : "")};
+        fmt::format(
+            "--width {}{}{} --epochs {} --batch {} --rate {} --score-share {} --weight-decay {} --seed {} on {} "
+            "positions ({:016x}), scaling constant {}{}",
+            width, king_buckets.count() > 1 ? fmt::format(" --king-buckets {}", king_buckets.count()) : "",
+            has_threats ? fmt::format(" --threats --threat-rate {}", threat_rate) : "", schedule.epochs,
+            schedule.batch_size, schedule.rate, settings.score_share, settings.weight_decay, schedule.seed,
+            sizes.training, nnue::checksum(bytes_in(sample)), settings.scale,
+            parent ? fmt::format(", from the net {:016x}", nnue::checksum(nnue::encode(*parent))) : "")};
     std::cout << "Training with " << checkpoint.recipe << "\n" << std::flush;
 
     const std::size_t threads = threads_of(arguments);
@@ -205,8 +184,8 @@ int run_train(const Arguments& arguments) {
     }
 
     const auto checked = std::span(held_out).first(std::min<std::size_t>(held_out.size(), records_in_sample));
-    nnue::Network network = trainer.net().quantised(settings.scale);
-    if (parent && arguments.has("hold-scale")) {
+    nnue::Network network = trainer.quantised();
+    if (holds_scale) {
         network.scale = scale_like(parent, network, checked);
         std::cout << fmt::format("Held the scale: an output of 1 is {} cp, not {}\n", network.scale, settings.scale);
     }
@@ -214,9 +193,18 @@ int run_train(const Arguments& arguments) {
     const auto best = std::ranges::min_element(history, {}, &EpochLoss::held_out);
     std::cout << fmt::format("Held-out loss: {:.6f}; the lowest was {:.6f}, after epoch {}\n", history.back().held_out,
                              best->held_out, best - history.begin() + 1)
-              << compare_with_engine(trainer.net(), out_path, checked)
-              << fmt::format("Wrote {0} and {0}.svg\n", out_path);
+              << compare_with_engine(trainer, out_path, checked) << fmt::format("Wrote {0} and {0}.svg\n", out_path);
     return 0;
+}
+
+/// Reading a record checks only what is quick to check.
+int run_train(const Arguments& arguments) {
+    try {
+        return train_net(arguments);
+    } catch (const InvalidPosition& error) {
+        throw std::runtime_error(
+            fmt::format("{}: a position is damaged: {}", arguments.operands().front(), error.what()));
+    }
 }
 
 }  // namespace
@@ -229,9 +217,11 @@ Command train_command() {
          {"width", "N", "Hidden units for each side, a multiple of 32: 128, or as many as --from has"},
          {"king-buckets", "N",
           "Sets of input weights, chosen by where the king stands: 1, 2, 4, 8 or 16; 1, or those of --from"},
+         {"threats", "", "Add a threat layer, if --from has none"},
          {"epochs", "N", "Passes over the positions", "12"},
          {"batch", "N", "Positions in a step", "4096"},
          {"rate", "X", "The first learning rate", "0.002"},
+         {"threat-rate", "X", "The same, for the threat layer", "0.004"},
          {"score-share", "X", "How much of the target is the search's score, and not the result", "1"},
          {"scale", "CP", "The score that stands for a logit of 1; fitted to the file's results if not given"},
          {"hold-scale", "", "Scale the net so that its scores are as large as those of --from, if there is one"},

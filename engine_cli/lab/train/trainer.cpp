@@ -17,7 +17,20 @@ constexpr float factor_rate_share = 0.5F;
 FloatNet first_net(const TrainerSettings& settings) {
     Random random(settings.seed);
     if (!settings.parent) return FloatNet::random(settings.width, settings.king_buckets, random);
-    return FloatNet::from(*settings.parent, settings.scale).grown(settings.width, settings.king_buckets, random);
+    return FloatNet::from(*settings.parent, settings.parent_scale.value_or(settings.scale))
+        .grown(settings.width, settings.king_buckets, random);
+}
+
+ThreatNet first_threat_net(const TrainerSettings& settings) {
+    Random random(settings.seed);
+    if (!settings.threats || !settings.parent || !settings.parent->threats) return ThreatNet::random(random);
+    const auto scale = static_cast<float>(settings.parent_scale.value_or(settings.scale));
+    return ThreatNet::from(*settings.parent->threats, settings.threats->standardiser,
+                           static_cast<float>(settings.parent->scale) / scale);
+}
+
+void keep_quantisable(std::span<float> values) {
+    for (float& value : values) value = std::min(std::max(value, -FloatNet::max_weight), FloatNet::max_weight);
 }
 
 void append_floats(std::string& bytes, std::span<const float> values) {
@@ -26,6 +39,18 @@ void append_floats(std::string& bytes, std::span<const float> values) {
 
 void take_floats(std::string_view& bytes, std::span<float> values) {
     for (float& value : values) value = std::bit_cast<float>(nnue::take_integer<std::uint32_t>(bytes));
+}
+
+void append_moments(std::string& bytes, const Adam& adam) {
+    nnue::append_integer(bytes, adam.steps);
+    append_floats(bytes, adam.mean);
+    append_floats(bytes, adam.mean_square);
+}
+
+void take_moments(std::string_view& bytes, Adam& adam) {
+    adam.steps = nnue::take_integer<std::uint64_t>(bytes);
+    take_floats(bytes, adam.mean);
+    take_floats(bytes, adam.mean_square);
 }
 
 }  // namespace
@@ -37,9 +62,13 @@ Trainer::Trainer(const TrainerSettings& settings, std::size_t threads)
       adam_(net_.values().size()),
       factoriser_(net_),
       passes_(threads),
-      gradients_(threads, FloatNet(settings.width, settings.king_buckets)) {}
+      gradients_(threads, FloatNet(settings.width, settings.king_buckets)),
+      threat_net_(first_threat_net(settings)),
+      threat_adam_(threat_net_.values().size()),
+      threat_gradients_(threads) {}
 
-double Trainer::measure(std::span<const Record> records, Backpropagation& pass, FloatNet* gradient) const {
+double Trainer::measure(std::span<const Record> records, Backpropagation& pass, FloatNet* gradient,
+                        ThreatNet* threat_gradient) const {
     std::vector<Example> examples;
     std::array<float, Backpropagation::tile_size> slopes;
     double loss = 0;
@@ -52,14 +81,33 @@ double Trainer::measure(std::span<const Record> records, Backpropagation& pass, 
         for (std::size_t i = 0; i < examples.size(); ++i) {
             const float by_score = sigmoid(examples[i].score / static_cast<float>(settings_.scale));
             const float target = examples[i].result + settings_.score_share * (by_score - examples[i].result);
-            const float expected = sigmoid(outputs[i]);
+            ThreatNet::Pass threat_pass;
+            const float by_threats =
+                settings_.threats
+                    ? threat_net_.forward(tile[i].position(), settings_.threats->standardiser, threat_pass)
+                    : 0;
+            const float expected = sigmoid(outputs[i] + by_threats);
             const float miss = expected - target;
             loss += miss * miss;
             slopes[i] = 2 * miss * expected * (1 - expected);
+            if (settings_.threats && threat_gradient) threat_net_.backward(threat_pass, slopes[i], *threat_gradient);
         }
         if (gradient) pass.backward(net_, examples, slopes, *gradient);
     }
     return loss;
+}
+
+float Trainer::output(const Record& record, Backpropagation& pass) const {
+    const float by_men = pass.forward(net_, std::array{Example(record, net_.king_buckets())}).front();
+    if (!settings_.threats) return by_men;
+    ThreatNet::Pass threat_pass;
+    return by_men + threat_net_.forward(record.position(), settings_.threats->standardiser, threat_pass);
+}
+
+nnue::Network Trainer::quantised() const {
+    nnue::Network network = net_.quantised(settings_.scale);
+    if (settings_.threats) network.threats = threat_net_.quantised(settings_.threats->standardiser);
+    return network;
 }
 
 double Trainer::summed_loss(std::span<const Record> records) const {
@@ -74,7 +122,8 @@ double Trainer::summed_loss(std::span<const Record> records) const {
 double Trainer::step(std::span<const Record> batch, float rate) {
     std::vector<double> losses(threads_);
     parallel_for(threads_, batch.size(), [&](Chunk chunk) {
-        losses[chunk.index] = measure(chunk.of(batch), passes_[chunk.index], &gradients_[chunk.index]);
+        losses[chunk.index] =
+            measure(chunk.of(batch), passes_[chunk.index], &gradients_[chunk.index], &threat_gradients_[chunk.index]);
     });
     const auto batch_size = static_cast<float>(batch.size());
     adam_.advance(rate, settings_.weight_decay);
@@ -89,6 +138,7 @@ double Trainer::step(std::span<const Record> batch, float rate) {
     const std::size_t output_biases = net_.slice_count() * net_.slice_size();
     merge_gradients(output_biases, nnue::bucket_count, batch_size);
     update(output_biases, nnue::bucket_count);
+    if (settings_.threats) update_threat_net(rate * settings_.threats->rate_share);
     return std::reduce(losses.begin(), losses.end());
 }
 
@@ -107,25 +157,38 @@ void Trainer::update(std::size_t first, std::size_t size) {
     const std::span<float> values = net_.values().subspan(first, size);
     adam_.apply(values, total, first);
     std::ranges::fill(total, 0.0F);
-    for (float& value : values) value = std::min(std::max(value, -FloatNet::max_weight), FloatNet::max_weight);
+    keep_quantisable(values);
+}
+
+/// Adam does not see the size of a gradient, so the batch's sum serves as well as its mean.
+void Trainer::update_threat_net(float rate) {
+    ThreatNet total;
+    for (ThreatNet& part : threat_gradients_) {
+        std::ranges::transform(total.values(), part.values(), total.values().begin(), std::plus{});
+        std::ranges::fill(part.values(), 0.0F);
+    }
+    total.share_output_slopes();
+    threat_adam_.advance(rate, settings_.weight_decay);
+    threat_adam_.apply(threat_net_.values(), total.values());
+    keep_quantisable(threat_net_.values());
 }
 
 void Trainer::save(std::string& bytes) const {
     append_floats(bytes, net_.values());
-    for (const Adam* adam : {&adam_, &factoriser_.adam()}) {
-        nnue::append_integer(bytes, adam->steps);
-        append_floats(bytes, adam->mean);
-        append_floats(bytes, adam->mean_square);
-    }
+    append_moments(bytes, adam_);
+    append_moments(bytes, factoriser_.adam());
+    if (!settings_.threats) return;
+    append_floats(bytes, threat_net_.values());
+    append_moments(bytes, threat_adam_);
 }
 
 void Trainer::restore(std::string_view& bytes) {
     take_floats(bytes, net_.values());
-    for (Adam* adam : {&adam_, &factoriser_.adam()}) {
-        adam->steps = nnue::take_integer<std::uint64_t>(bytes);
-        take_floats(bytes, adam->mean);
-        take_floats(bytes, adam->mean_square);
-    }
+    take_moments(bytes, adam_);
+    take_moments(bytes, factoriser_.adam());
+    if (!settings_.threats) return;
+    take_floats(bytes, threat_net_.values());
+    take_moments(bytes, threat_adam_);
 }
 
 }  // namespace assay::lab

@@ -13,6 +13,11 @@ Bitboard differing_squares(const Position& a, const Position& b) {
     return squares;
 }
 
+Score centipawns(std::int64_t output, int scale, Score limit) {
+    const std::int64_t score = output * scale / (hidden_one * hidden_one * output_one);
+    return static_cast<Score>(std::clamp<std::int64_t>(score, -limit, limit));
+}
+
 }  // namespace
 
 Accumulators::Accumulators(std::shared_ptr<const Network> network, std::size_t slots, Kernel kernel)
@@ -47,15 +52,24 @@ void Accumulators::update(const Position& position, std::size_t slot, std::size_
 }
 
 Score Accumulators::evaluate(const Position& position, std::size_t slot, std::size_t source) {
+    return main_score(position, slot, source) + threat_score(position);
+}
+
+Score Accumulators::main_score(const Position& position, std::size_t slot, std::size_t source) {
     update(position, slot, source);
     const Network& network = *network_;
     const Colour mover = position.side_to_move();
     const int bucket = bucket_for(count(position.occupied()));
     const std::int64_t sum = kernel_.output(half(slot, mover), half(slot, ~mover),
                                             &network.output_weights[bucket * 2 * network.width], network.width);
-    const std::int64_t output = sum + std::int64_t{network.output_biases[bucket]} * hidden_one;
-    const std::int64_t score = output * network.scale / (hidden_one * hidden_one * output_one);
-    return static_cast<Score>(std::clamp<std::int64_t>(score, -max_neural_score, max_neural_score));
+    return centipawns(sum + std::int64_t{network.output_biases[bucket]} * hidden_one, network.scale, max_neural_score);
+}
+
+Score Accumulators::threat_score(const Position& position) const {
+    if (!network_->threats) return 0;
+    const int bucket = bucket_for(count(position.occupied()));
+    return centipawns(kernel_.threats(*network_->threats, threat_inputs(position), bucket), network_->scale,
+                      max_threat_score);
 }
 
 inline void Accumulators::apply_move(const Position& position, Square from, Square to, std::size_t slot,

@@ -12,6 +12,7 @@
 namespace assay::nnue {
 
 inline constexpr Score max_neural_score = 15000;
+inline constexpr Score max_threat_score = 2000;
 
 /// Runs a net, keeping accumulators (its hidden layer before activation) in numbered slots.
 ///
@@ -25,6 +26,9 @@ public:
     void update(const Position& position, std::size_t slot, std::size_t source);
     /// Updates, and gives the score for the side to move.
     [[nodiscard]] Score evaluate(const Position& position, std::size_t slot, std::size_t source);
+    /// The two parts of that score. Only the first updates.
+    [[nodiscard]] Score main_score(const Position& position, std::size_t slot, std::size_t source);
+    [[nodiscard]] Score threat_score(const Position& position) const;
 
 private:
     [[nodiscard]] Perspective perspective_of(const Position& position, Colour side) const {

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cstring>
 
-#include "eval/nnue/network.hpp"
-
 #if defined(__x86_64__)
 #include <immintrin.h>
 #elif defined(__aarch64__)
@@ -96,6 +94,34 @@ template <class Vector>
     weighted *= clipped;
 }
 
+/// Each unit sums the mover's inputs in one lane and the opponent's in the next, and the two are added at the end.
+template <class Wrapping, class Words>
+[[gnu::always_inline]] inline int32_t threat_output(const ThreatLayer& layer, const ThreatInputs& inputs, int bucket) {
+    constexpr int lanes = sizeof(Wrapping) / sizeof(int16_t);
+    constexpr int vectors = 2 * ThreatLayer::width / lanes;
+    Wrapping sums[vectors]{};
+#pragma GCC unroll 4
+    for (int kind = 0; kind < threat_kinds; ++kind) {
+        int32_t pair;
+        std::memcpy(&pair, &inputs[2 * kind], sizeof pair);
+#pragma GCC unroll 8
+        for (int v = 0; v < vectors; ++v) {
+            Wrapping weights;
+            std::memcpy(&weights, &layer.weights[(kind * vectors + v) * lanes], sizeof weights);
+            sums[v] += Wrapping(Words{} + pair) * weights;
+        }
+    }
+    std::array<std::uint32_t, ThreatLayer::width> pairs;
+    std::memcpy(pairs.data(), sums, sizeof sums);
+    int32_t total = 0;
+    for (int unit = 0; unit < ThreatLayer::width; ++unit) {
+        const auto sum = static_cast<int16_t>(pairs[unit] + (pairs[unit] >> 16) + layer.biases[unit]);
+        const int clipped = std::min(std::max(sum >> ThreatLayer::extra_bits, 0), int{hidden_one});
+        total += clipped * clipped * layer.output_weights[bucket][unit];
+    }
+    return total;
+}
+
 // A macro, because a template cannot take its `target` attribute from a parameter.
 // NOLINTBEGIN(bugprone-macro-parentheses)
 #define ASSAY_KERNEL(name, bytes, attributes, Native, multiply_add)                                                   \
@@ -134,7 +160,12 @@ template <class Vector>
         for (int lane = 0; lane < bytes / 8; ++lane) total += totals[lane];                                           \
         return total;                                                                                                 \
     }                                                                                                                 \
-    constexpr Kernel name##_kernel{#name, update_##name, move_##name, output_##name};
+    attributes int32_t threats_##name(const ThreatLayer& layer, const ThreatInputs& inputs, int bucket) {             \
+        using Wrapping [[gnu::vector_size(bytes)]] = std::uint16_t;                                                   \
+        using Words [[gnu::vector_size(bytes)]] = int32_t;                                                            \
+        return threat_output<Wrapping, Words>(layer, inputs, bucket);                                                 \
+    }                                                                                                                 \
+    constexpr Kernel name##_kernel{#name, update_##name, move_##name, output_##name, threats_##name};
 // NOLINTEND(bugprone-macro-parentheses)
 
 #if defined(__x86_64__)
@@ -174,11 +205,12 @@ void move_scalar(int16_t* to, const int16_t* from, const std::array<MoveRows, 2>
     }
 }
 
+int activate(int value) {
+    const int clipped = std::clamp(value, 0, hidden_one);
+    return clipped * clipped;
+}
+
 int64_t output_scalar(const int16_t* mover, const int16_t* opponent, const int16_t* weights, int width) {
-    const auto activate = [](int value) {
-        const int clipped = std::clamp(value, 0, hidden_one);
-        return clipped * clipped;
-    };
     int64_t sum = 0;
     for (int i = 0; i < width; ++i) {
         sum += activate(mover[i]) * weights[i] + activate(opponent[i]) * weights[width + i];
@@ -187,7 +219,20 @@ int64_t output_scalar(const int16_t* mover, const int16_t* opponent, const int16
     return sum;
 }
 
-constexpr Kernel scalar_kernel{"scalar", update_scalar, move_scalar, output_scalar};
+int32_t threats_scalar(const ThreatLayer& layer, const ThreatInputs& inputs, int bucket) {
+    int32_t total = 0;
+    for (int unit = 0; unit < ThreatLayer::width; ++unit) {
+        int sum = layer.biases[unit];
+        for (int input = 0; input < threat_input_count; ++input) {
+            sum += inputs[input] * layer.weights[ThreatLayer::index_of_weight(input, unit)];
+            keep_scalar(sum);
+        }
+        total += activate(static_cast<int16_t>(sum) >> ThreatLayer::extra_bits) * layer.output_weights[bucket][unit];
+    }
+    return total;
+}
+
+constexpr Kernel scalar_kernel{"scalar", update_scalar, move_scalar, output_scalar, threats_scalar};
 
 }  // namespace
 

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "eval/nnue/network.hpp"
+
 namespace assay::nnue {
 
 /// Rows of feature weights: at most one for each square.
@@ -34,6 +36,8 @@ struct Kernel {
     /// The sum of clamp(x, 0, hidden_one)^2 * weight over both halves of the hidden layer.
     std::int64_t (*output)(const std::int16_t* mover, const std::int16_t* opponent, const std::int16_t* weights,
                            int width);
+    /// The same sum over a threat layer.
+    std::int32_t (*threats)(const ThreatLayer& layer, const ThreatInputs& inputs, int bucket);
 };
 
 /// The kernels that this processor can run: the fastest first, the scalar one last.

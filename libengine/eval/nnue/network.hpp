@@ -6,11 +6,13 @@
 #include <filesystem>
 #include <memory>
 #include <new>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "eval/nnue/king_buckets.hpp"
+#include "eval/nnue/threat_inputs.hpp"
 
 namespace assay::nnue {
 
@@ -43,6 +45,25 @@ struct CacheAligned {
 template <class T>
 using AlignedVector = std::vector<T, CacheAligned<T>>;
 
+/// A small hidden layer on the threat inputs, beside the main one. It is summed afresh for each position.
+struct ThreatLayer {
+    static constexpr int width = 32;
+    /// Its weights and biases have this many more bits below the point than the main layer's, since counts multiply
+    /// them. Sums wrap at 16 bits.
+    static constexpr int extra_bits = 3;
+
+    /// The weights of a kind's two inputs lie side by side, so that one 32-bit load serves both.
+    [[nodiscard]] static constexpr int index_of_weight(int input, int unit) {
+        return (input / 2 * width + unit) * 2 + input % 2;
+    }
+
+    AlignedVector<std::int16_t> weights = AlignedVector<std::int16_t>(std::size_t{threat_input_count} * width);
+    std::array<std::int16_t, width> biases{};
+    std::array<std::array<std::int16_t, width>, bucket_count> output_weights{};
+
+    bool operator==(const ThreatLayer&) const = default;
+};
+
 /// A quantised net: (768 x king buckets -> width) x 2 -> 1, with one output layer for each output bucket.
 struct Network {
     /// All weights zero. Throws unless the width is a multiple of `width_step` up to `max_width`.
@@ -55,6 +76,7 @@ struct Network {
     AlignedVector<std::int16_t> hidden_biases;               ///< [width]
     AlignedVector<std::int16_t> output_weights;              ///< [bucket][mover, opponent][width]
     std::array<std::int32_t, bucket_count> output_biases{};  ///< In units of 1 / (hidden_one * output_one).
+    std::optional<ThreatLayer> threats;
 
     bool operator==(const Network&) const = default;
 };

@@ -78,6 +78,8 @@ struct Node {
 
     TTEntry entry{};
     bool was_pv = false;
+    /// The evaluation without a net's threat layer.
+    Score main_score = no_score;
     Score raw_evaluation = no_score;
     /// The static evaluation, bettered by the transposition table's score where that says more.
     Score estimate = no_score;

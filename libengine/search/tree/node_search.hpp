@@ -117,13 +117,13 @@ std::optional<Score> TreeSearch<Observer>::probe_tablebases(Node& node) {
     return std::nullopt;
 }
 
-/// A net runs in about the time that the transposition table's entry takes to come from memory, so it is not worth
-/// waiting to see whether the entry holds its score.
+/// A net's main layer runs in about the time that the transposition table's entry takes to come from memory, so it is
+/// not worth waiting to see whether the entry holds the score.
 template <typename Observer>
 void TreeSearch<Observer>::evaluate_early(Node& node) {
     Frame& frame = node.frame;
     if (evaluator_.is_neural() && !frame.position.in_check() && !frame.excluded) {
-        node.raw_evaluation = evaluator_.evaluate(frame.position, frame.ancestor(1).position);
+        node.main_score = evaluator_.main_score(frame.position, frame.ancestor(1).position);
     }
 }
 
@@ -136,9 +136,12 @@ void TreeSearch<Observer>::evaluate(Node& node) {
         return;
     }
     if (!frame.excluded) {
-        if (node.raw_evaluation == no_score) node.raw_evaluation = node.entry.evaluation;
+        node.raw_evaluation = node.entry.evaluation;
         if (node.raw_evaluation == no_score) {
-            node.raw_evaluation = evaluator_.evaluate(position, frame.ancestor(1).position);
+            if (node.main_score == no_score) {
+                node.main_score = evaluator_.main_score(position, frame.ancestor(1).position);
+            }
+            node.raw_evaluation = node.main_score + evaluator_.threat_score(position);
         }
         // A lead fades as the fifty-move rule nears.
         const Score faded = node.raw_evaluation *
