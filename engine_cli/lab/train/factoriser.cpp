@@ -1,7 +1,6 @@
 #include "lab/train/factoriser.hpp"
 
-#include <algorithm>
-#include <functional>
+#include "lab/train/slice_row.hpp"
 
 namespace assay::lab {
 namespace {
@@ -27,13 +26,8 @@ std::vector<std::vector<int>> related_rows(bool has_king_buckets) {
     return groups;
 }
 
-template <class Float>
-std::span<Float, FloatNet::slice_width> row_of(std::span<Float> rows, std::size_t row) {
-    return rows.subspan(row * FloatNet::slice_width).template first<FloatNet::slice_width>();
-}
-
-void add_row(auto to, auto from) {
-    std::ranges::transform(to, from, to.begin(), std::plus{});
+std::span<float> floats_of(SliceRow& row) {
+    return {reinterpret_cast<float*>(&row), FloatNet::slice_width};
 }
 
 }  // namespace
@@ -45,21 +39,19 @@ void Factoriser::apply(FloatNet& net, const FloatNet& gradient, std::size_t slic
     // The king buckets are folded into one first, so that each of their rows is read once and written once.
     const int extra_rows = net.bias_row() - nnue::feature_count;
     const auto folded = [&](int row) { return row < net.bias_row() ? row % nnue::feature_count : row - extra_rows; };
-    std::vector<float> folded_slopes(static_cast<std::size_t>(net.row_count() - extra_rows) * FloatNet::slice_width);
-    std::vector<float> folded_steps(folded_slopes.size());
-    for (int row = 0; row < net.row_count(); ++row) {
-        add_row(row_of(std::span(folded_slopes), folded(row)), row_of(gradient.slice(slice), row));
-    }
+    std::vector<SliceRow> folded_slopes(net.row_count() - extra_rows);
+    std::vector<SliceRow> folded_steps(folded_slopes.size());
+    const SliceRow* const by_rows = rows_at(gradient.slice(slice).data());
+    for (int row = 0; row < net.row_count(); ++row) folded_slopes[folded(row)] += by_rows[row];
     for (std::size_t group = 0; group < groups_.size(); ++group) {
-        std::array<float, FloatNet::slice_width> slopes{};
-        std::array<float, FloatNet::slice_width> steps{};
-        for (const int row : groups_[group]) add_row(std::span(slopes), row_of(std::span(folded_slopes), row));
-        adam_.apply(steps, slopes, (slice * groups_.size() + group) * FloatNet::slice_width);
-        for (const int row : groups_[group]) add_row(row_of(std::span(folded_steps), row), std::span(steps));
+        SliceRow slopes{};
+        SliceRow steps{};
+        for (const int row : groups_[group]) slopes += folded_slopes[row];
+        adam_.apply(floats_of(steps), floats_of(slopes), (slice * groups_.size() + group) * FloatNet::slice_width);
+        for (const int row : groups_[group]) folded_steps[row] += steps;
     }
-    for (int row = 0; row < net.row_count(); ++row) {
-        add_row(row_of(net.slice(slice), row), row_of(std::span(folded_steps), folded(row)));
-    }
+    SliceRow* const rows = rows_at(net.slice(slice).data());
+    for (int row = 0; row < net.row_count(); ++row) rows[row] += folded_steps[folded(row)];
 }
 
 }  // namespace assay::lab

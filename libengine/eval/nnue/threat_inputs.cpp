@@ -7,73 +7,129 @@
 namespace assay::nnue {
 namespace {
 
-/// One side's men, and the squares that they attack.
-struct Army {
-    Bitboard men, pawns, minors, rooks, queens;
-    Bitboard by_pawns, by_knights = 0, by_bishops = 0, by_rooks = 0, by_queens = 0, by_king;
-    Bitboard by_any, by_two;
+/// A set of squares for the mover and one for the opponent, so that each operation serves both sides.
+using Sets [[gnu::vector_size(2 * sizeof(Bitboard))]] = Bitboard;
 
-    [[gnu::always_inline]] Army(const Position& position, Colour side)
-        : men(position.pieces(side)),
-          pawns(position.pieces(side, PieceType::pawn)),
-          minors(position.pieces(side, PieceType::knight) | position.pieces(side, PieceType::bishop)),
-          rooks(position.pieces(side, PieceType::rook)),
-          queens(position.pieces(side, PieceType::queen)),
-          by_pawns(pawn_attacks(side, pawns)),
-          by_king(king_attacks(position.king_square(side))),
-          by_any(by_pawns | by_king),
-          by_two(shift_forward(side, shift_east(pawns) & shift_west(pawns)) | (by_pawns & by_king)) {
-        const auto add = [&](Bitboard& by_kind, Bitboard attacks) {
-            by_kind |= attacks;
-            by_two |= by_any & attacks;
-            by_any |= attacks;
-        };
-        const Bitboard occupied = position.occupied();
-        for (const Square from : Squares(position.pieces(side, PieceType::knight))) {
-            add(by_knights, knight_attacks(from));
-        }
-        for (const Square from : Squares(position.pieces(side, PieceType::bishop))) {
-            add(by_bishops, bishop_attacks(from, occupied));
-        }
-        for (const Square from : Squares(rooks)) add(by_rooks, rook_attacks(from, occupied));
-        for (const Square from : Squares(queens)) add(by_queens, queen_attacks(from, occupied));
-    }
-};
+Sets swapped(Sets sets) {
+    return Sets{sets[1], sets[0]};
+}
 
-constexpr Bitboard knight_leaps(Bitboard from) {
-    const Bitboard one_file = classical::shift_sideways(from);
-    const Bitboard two_files = shift_east(shift_east(from)) | shift_west(shift_west(from));
+Sets east(Sets sets) {
+    return (sets & ~file_mask(7)) << 1;
+}
+
+Sets west(Sets sets) {
+    return (sets & ~file_mask(0)) >> 1;
+}
+
+Sets sideways(Sets sets) {
+    return east(sets) | west(sets);
+}
+
+Sets knight_leaps(Sets from) {
+    const Sets one_file = sideways(from);
+    const Sets two_files = east(east(from)) | west(west(from));
     return one_file << 16 | one_file >> 16 | two_files << 8 | two_files >> 8;
 }
 
-using ThreatSets = std::array<Bitboard, threat_kinds>;
+/// Which way each side faces.
+struct Sides {
+    Colour mover;
+    Sets up = each([](Colour side) { return Bitboard{side == Colour::white} * 8; });
+    Sets down = swapped(up);
 
-template <Colour Us>
-[[gnu::always_inline]] inline ThreatSets threat_sets(const Position& position, const Army& us, const Army& them) {
+    [[gnu::always_inline]] Sets each(auto set_of) const { return Sets{set_of(mover), set_of(~mover)}; }
+    [[nodiscard]] Sets forward(Sets sets) const { return sets << up >> down; }
+    [[nodiscard]] Sets behind(Sets sets) const {
+        for (const int doublings : {0, 1, 2}) sets |= sets << (down << doublings) >> (up << doublings);
+        return sets << down >> up;
+    }
+    template <int First, int Last>
+    [[nodiscard]] Sets ranks() const {
+        return each([](Colour side) {
+            return side == Colour::white ? classical::relative_ranks(Colour::white, First, Last)
+                                         : classical::relative_ranks(Colour::black, First, Last);
+        });
+    }
+};
+
+/// The men, and the squares that they attack.
+struct Armies {
+    Sets men, pawns, minors, rooks, queens;
+    Sets by_pawns, by_knights, by_bishops, by_rooks, by_queens, by_king, by_any, by_two;
+
+    [[nodiscard]] Armies opposed() const {
+        return {swapped(men),      swapped(pawns),      swapped(minors),     swapped(rooks),    swapped(queens),
+                swapped(by_pawns), swapped(by_knights), swapped(by_bishops), swapped(by_rooks), swapped(by_queens),
+                swapped(by_king),  swapped(by_any),     swapped(by_two)};
+    }
+};
+
+[[gnu::always_inline]] inline Armies armies_of(const Position& position, const Sides& sides) {
+    using enum PieceType;
+    Armies us;
+    us.men = sides.each([&](Colour side) { return position.pieces(side); });
+    us.pawns = us.men & position.pieces(pawn);
+    us.minors = us.men & (position.pieces(knight) | position.pieces(bishop));
+    us.rooks = us.men & position.pieces(rook);
+    us.queens = us.men & position.pieces(queen);
+    us.by_pawns = sides.forward(sideways(us.pawns));
+    us.by_king = sides.each([&](Colour side) { return king_attacks(position.king_square(side)); });
+    us.by_any = us.by_pawns | us.by_king;
+    us.by_two = sides.forward(east(us.pawns) & west(us.pawns)) | (us.by_pawns & us.by_king);
+    const auto add_attacks = [&](PieceType type, Sets& by_kind) __attribute__((always_inline)) {
+        std::array<Bitboard, 2> once{};
+        std::array<Bitboard, 2> twice{};
+#pragma GCC unroll 2
+        for (const int lane : {0, 1}) {
+            for (const Square from : Squares(position.pieces(lane == 0 ? sides.mover : ~sides.mover, type))) {
+                const Bitboard attacks = piece_attacks(type, from, position.occupied());
+                twice[lane] |= once[lane] & attacks;
+                once[lane] |= attacks;
+            }
+        }
+        by_kind = Sets{once[0], once[1]};
+        us.by_two |= Sets{twice[0], twice[1]} | (us.by_any & by_kind);
+        us.by_any |= by_kind;
+    };
+    add_attacks(knight, us.by_knights);
+    add_attacks(bishop, us.by_bishops);
+    add_attacks(rook, us.by_rooks);
+    add_attacks(queen, us.by_queens);
+    return us;
+}
+
+/// Not inlined, since counting from memory is quicker than from vector registers.
+[[gnu::noinline]] std::array<Sets, threat_kinds> threat_sets(const Position& position) {
+    const Sides sides{position.side_to_move()};
+    const Armies us = armies_of(position, sides);
+    const Armies them = us.opposed();
     const Bitboard occupied = position.occupied();
-    const Bitboard by_minors = us.by_knights | us.by_bishops;
-    const Bitboard majors = them.rooks | them.queens;
-    const Bitboard undefended = ~them.by_any;
-    const Bitboard hanging = us.by_any & undefended;
-    const Bitboard outnumbered = us.by_two & ~them.by_two & ~them.by_pawns;
-    const Bitboard weak = us.by_any & ~them.by_two & (undefended | them.by_king | them.by_queens);
-    const Bitboard safe = ~us.men & (undefended | (weak & us.by_two));
-    const Bitboard mobility_area = ~us.men & ~them.by_pawns;
+    const Sets by_minors = us.by_knights | us.by_bishops;
+    const Sets majors = them.rooks | them.queens;
+    const Sets undefended = ~them.by_any;
+    const Sets hanging = us.by_any & undefended;
+    const Sets outnumbered = us.by_two & ~them.by_two & ~them.by_pawns;
+    const Sets weak = us.by_any & ~them.by_two & (undefended | them.by_king | them.by_queens);
+    const Sets safe = ~us.men & (undefended | (weak & us.by_two));
+    const Sets mobility_area = ~us.men & ~them.by_pawns;
 
-    const Square king = position.king_square(~Us);
-    const Bitboard zone = classical::king_zone[king];
-    const Bitboard diagonals = bishop_attacks(king, occupied);
-    const Bitboard lines = rook_attacks(king, occupied);
-    const Bitboard knight_checks = knight_attacks(king) & us.by_knights;
-    const Bitboard bishop_checks = diagonals & us.by_bishops;
-    const Bitboard rook_checks = lines & us.by_rooks;
-    const Bitboard blockers = position.king_blockers(~Us);
-    const Bitboard pinned = blockers & them.men;
+    const auto from_their_king = [&](auto set_of) {
+        return sides.each([&](Colour side) { return set_of(position.king_square(~side)); });
+    };
+    const Sets zone = from_their_king([](Square king) { return classical::king_zone[king]; });
+    const Sets diagonals = from_their_king([&](Square king) { return bishop_attacks(king, occupied); });
+    const Sets lines = from_their_king([&](Square king) { return rook_attacks(king, occupied); });
+    const Sets knight_checks = from_their_king([](Square king) { return knight_attacks(king); }) & us.by_knights;
+    const Sets bishop_checks = diagonals & us.by_bishops;
+    const Sets rook_checks = lines & us.by_rooks;
+    const Sets blockers = sides.each([&](Colour side) { return position.king_blockers(~side); });
+    const Sets pinned = blockers & them.men;
 
-    const Bitboard pushes = shift_forward(Us, us.pawns) & ~occupied & ~them.by_pawns & (us.by_any | undefended);
-    const Bitboard stopped = classical::front_span(~Us, them.pawns | classical::shift_sideways(them.pawns));
-    constexpr Bitboard their_half = classical::relative_ranks(Us, 4, 7);
-    const Bitboard passer_stops = shift_forward(Us, us.pawns & ~stopped) & their_half;
+    const Sets pushes = sides.forward(us.pawns) & ~occupied & ~them.by_pawns & (us.by_any | undefended);
+    const Sets stopped = sides.behind(them.pawns | sideways(them.pawns));
+    const Sets their_half = sides.ranks<4, 7>();
+    const Sets passer_stops = sides.forward(us.pawns & ~stopped) & their_half;
 
     return {
         // Men under attack
@@ -94,7 +150,7 @@ template <Colour Us>
         undefended & (them.minors | them.rooks),
         them.queens,
         // Threats in one move, and pins
-        pawn_attacks(Us, pushes) & (them.minors | majors),
+        sides.forward(sideways(pushes)) & (them.minors | majors),
         knight_leaps(majors) & us.by_knights & safe,
         knight_leaps(majors | (them.minors & undefended)) & knight_checks & safe,
         pinned & them.pawns,
@@ -128,21 +184,19 @@ template <Colour Us>
         // Passed pawns
         passer_stops,
         passer_stops & ~occupied & undefended,
-        passer_stops & ~occupied & (undefended | us.by_any) & classical::relative_ranks(Us, 6, 7),
+        passer_stops & ~occupied & (undefended | us.by_any) & sides.ranks<6, 7>(),
     };
 }
 
 }  // namespace
 
 ThreatInputs threat_inputs(const Position& position) {
-    const Army white(position, Colour::white);
-    const Army black(position, Colour::black);
-    const ByColour<ThreatSets> sets{threat_sets<Colour::white>(position, white, black),
-                                    threat_sets<Colour::black>(position, black, white)};
-    const Colour mover = position.side_to_move();
+    const std::array<Sets, threat_kinds> sets = threat_sets(position);
     ThreatInputs inputs;
+#pragma GCC unroll 64
     for (int kind = 0; kind < threat_kinds; ++kind) {
-        const std::uint32_t pair = count(sets[mover][kind]) | count(sets[~mover][kind]) << 16;
+        // The kernels load a pair at once, which is slow after two stores.
+        const std::uint32_t pair = count(sets[kind][0]) | count(sets[kind][1]) << 16;
         std::memcpy(&inputs[2 * kind], &pair, sizeof pair);
     }
     return inputs;
