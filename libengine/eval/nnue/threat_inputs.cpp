@@ -99,6 +99,28 @@ struct Armies {
     return us;
 }
 
+/// What bears on the other side's king.
+struct KingAttack {
+    Sets zone, knight_checks, bishop_checks, rook_checks, queen_checks, blockers;
+};
+
+[[gnu::always_inline]] inline KingAttack king_attack_of(const Position& position, const Sides& sides,
+                                                        const Armies& us) {
+    const auto from_their_king = [&](auto set_of) {
+        return sides.each([&](Colour side) { return set_of(position.king_square(~side)); });
+    };
+    const Sets diagonals = from_their_king([&](Square king) { return bishop_attacks(king, position.occupied()); });
+    const Sets lines = from_their_king([&](Square king) { return rook_attacks(king, position.occupied()); });
+    return {
+        .zone = from_their_king([](Square king) { return classical::king_zone[king]; }),
+        .knight_checks = from_their_king([](Square king) { return knight_attacks(king); }) & us.by_knights,
+        .bishop_checks = diagonals & us.by_bishops,
+        .rook_checks = lines & us.by_rooks,
+        .queen_checks = (diagonals | lines) & us.by_queens,
+        .blockers = sides.each([&](Colour side) { return position.king_blockers(~side); }),
+    };
+}
+
 /// Not inlined, since counting from memory is quicker than from vector registers.
 [[gnu::noinline]] std::array<Sets, threat_kinds> threat_sets(const Position& position) {
     const Sides sides{position.side_to_move()};
@@ -113,19 +135,9 @@ struct Armies {
     const Sets weak = us.by_any & ~them.by_two & (undefended | them.by_king | them.by_queens);
     const Sets safe = ~us.men & (undefended | (weak & us.by_two));
     const Sets mobility_area = ~us.men & ~them.by_pawns;
-
-    const auto from_their_king = [&](auto set_of) {
-        return sides.each([&](Colour side) { return set_of(position.king_square(~side)); });
-    };
-    const Sets zone = from_their_king([](Square king) { return classical::king_zone[king]; });
-    const Sets diagonals = from_their_king([&](Square king) { return bishop_attacks(king, occupied); });
-    const Sets lines = from_their_king([&](Square king) { return rook_attacks(king, occupied); });
-    const Sets knight_checks = from_their_king([](Square king) { return knight_attacks(king); }) & us.by_knights;
-    const Sets bishop_checks = diagonals & us.by_bishops;
-    const Sets rook_checks = lines & us.by_rooks;
-    const Sets blockers = sides.each([&](Colour side) { return position.king_blockers(~side); });
+    const auto [zone, knight_checks, bishop_checks, rook_checks, queen_checks, blockers] =
+        king_attack_of(position, sides, us);
     const Sets pinned = blockers & them.men;
-
     const Sets pushes = sides.forward(us.pawns) & ~occupied & ~them.by_pawns & (us.by_any | undefended);
     const Sets stopped = sides.behind(them.pawns | sideways(them.pawns));
     const Sets their_half = sides.ranks<4, 7>();
@@ -161,7 +173,7 @@ struct Armies {
         knight_checks & safe,
         bishop_checks & safe,
         rook_checks & safe,
-        (diagonals | lines) & us.by_queens & safe,
+        queen_checks & safe,
         (knight_checks | bishop_checks | rook_checks) & ~us.men & ~safe,
         zone & weak,
         zone & us.by_any,
