@@ -25,8 +25,8 @@ struct WdlModel {
     [[nodiscard]] WdlChances chances(Score score, const Position& position) const;
 };
 
-/// Fitted by `assay-lab wdl` to games of the shipped net.
-inline constexpr WdlModel shipped_wdl_model{199, 65, 49, 80};
+/// Fitted by `assay-lab wdl` to games at 1+0.01 of the shipped net and its forerunners.
+inline constexpr WdlModel shipped_wdl_model{216, 64, 52, 57};
 
 /// The material on the board, from 0 for bare kings to 1 at the start.
 [[nodiscard]] double material_share(const Position& position);
