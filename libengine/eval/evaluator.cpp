@@ -12,15 +12,17 @@ Evaluator::Evaluator(std::shared_ptr<const nnue::Network> network, nnue::Kernel 
 }
 
 Score Evaluator::evaluate(const Position& position) {
-    return main_score(position) + threat_score(position);
+    const Score main = main_score(position);
+    return main + threat_score(position, main);
 }
 
 Score Evaluator::evaluate(const Position& position, const Position& parent) {
-    return main_score(position, parent) + threat_score(position);
+    const Score main = main_score(position, parent);
+    return main + threat_score(position, main);
 }
 
-Score Evaluator::threat_score(const Position& position) const {
-    return accumulators_ && !known_ending(position) ? accumulators_->threat_score(position) : 0;
+Score Evaluator::threat_score(const Position& position, Score main) const {
+    return accumulators_ && !known_ending(position) ? accumulators_->threat_score(position, main) : 0;
 }
 
 Score Evaluator::main_score(const Position& position) {

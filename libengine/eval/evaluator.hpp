@@ -45,7 +45,7 @@ public:
 
     /// That score in two parts, so that the search can put off the dearer one: a net's threat layer.
     [[nodiscard]] Score main_score(const Position& position, const Position& parent);
-    [[nodiscard]] Score threat_score(const Position& position) const;
+    [[nodiscard]] Score threat_score(const Position& position, Score main) const;
 
     void clear() { pawn_table_.clear(); }
 

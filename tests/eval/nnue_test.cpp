@@ -38,9 +38,10 @@ std::shared_ptr<Network> with_threat_layer(std::shared_ptr<Network> network, int
     return network;
 }
 
-Score plain_threat_score(const Network& network, const Position& position) {
+Score plain_threat_score(const Network& network, const Position& position, Score main) {
     const ThreatLayer& layer = network.threats.value();
-    const ThreatInputs inputs = threat_inputs(position);
+    const ThreatInputs inputs =
+        threat_inputs(position, static_cast<int>(std::lround(double{lead_one} * main / network.scale)));
     std::int64_t sum = 0;
     for (int unit = 0; unit < ThreatLayer::width; ++unit) {
         int value = layer.biases[unit];
@@ -70,8 +71,8 @@ Score plain_score(const Network& network, const Position& position) {
             sum += value * value * network.output_weights[output++];
         }
     }
-    return static_cast<Score>(sum * network.scale / (hidden_one * hidden_one * output_one)) +
-           (network.threats ? plain_threat_score(network, position) : 0);
+    const auto main = static_cast<Score>(sum * network.scale / (hidden_one * hidden_one * output_one));
+    return main + (network.threats ? plain_threat_score(network, position, main) : 0);
 }
 
 /// Walks a random tree as a search would, with null moves, and evaluates only some of its nodes.
@@ -220,7 +221,7 @@ TEST(NetFile, RefusesAnArchitectureThatItCannotRun) {
     expect_refusal(8, 3, "king bucket 2 has no square");
     expect_refusal(8, 16, "more than 16 king buckets");
     expect_refusal(8, 2, "cut short");
-    expect_refusal(threat_layer, 98, "98 threat inputs");
+    expect_refusal(threat_layer, 100, "100 threat inputs");
     expect_refusal(threat_layer + 4, 64, "64 units in its threat layer");
     expect_refusal(format.unseal(good).size() - 1, 1, "output weight is out of range");
 }

@@ -24,7 +24,7 @@ enum Kind : std::uint8_t {
 using Counts = std::pair<int, int>;
 
 Counts counts(std::string_view fen, Kind kind) {
-    const ThreatInputs inputs = threat_inputs(parse_fen(fen));
+    const ThreatInputs inputs = threat_inputs(parse_fen(fen), 0);
     return {inputs[2 * kind], inputs[2 * kind + 1]};
 }
 
@@ -54,6 +54,16 @@ TEST(ThreatInputs, SeePinsAndPassers) {
     EXPECT_EQ(counts(fen, minors_attacked_by_pawns), Counts(0, 1));
     EXPECT_EQ(counts(fen, passers), Counts(1, 1));
     EXPECT_EQ(counts(fen, free_passers), Counts(1, 0));
+}
+
+TEST(ThreatInputs, GiveTheLeadToTheSideThatHasIt) {
+    const auto leads = [](int lead) {
+        const ThreatInputs inputs = threat_inputs(Position(), lead);
+        return Counts(inputs[first_lead_input], inputs[first_lead_input + 1]);
+    };
+    EXPECT_EQ(leads(7), Counts(7, 0));
+    EXPECT_EQ(leads(-7), Counts(0, 7));
+    EXPECT_EQ(leads(-100000), Counts(0, max_lead));
 }
 
 }  // namespace

@@ -166,22 +166,34 @@ TEST(ThreatTraining, GradientMatchesFiniteDifferences) {
     Trainer trainer(with_threats({32, 200, 0.5F, 0, 1}, records), 1);
     for (int step = 0; step < 3; ++step) trainer.step(records, 0.01F);
     Backpropagation pass;
+    // Large enough that much of the main layer's slope comes through the leads.
+    for (const int lead : {nnue::first_lead_input, nnue::first_lead_input + 1}) {
+        for (int unit = 0; unit < ThreatNet::width; unit += 2) {
+            trainer.threat_net().values()[lead * ThreatNet::width + unit] = lead % 2 == 0 ? 0.2F : -0.1F;
+        }
+    }
+    FloatNet main_gradient(32);
     ThreatNet gradient;
-    trainer.measure(records, pass, nullptr, &gradient);
+    trainer.measure(records, pass, &main_gradient, &gradient);
 
-    // Rows of inputs, of biases, and of the first and last output layers.
-    for (const std::size_t row : {1, 70, 96, 98, 104}) {
-        const std::span<const float> slopes = gradient.values().subspan(row * ThreatNet::width, ThreatNet::width);
+    const auto check_steepest = [&](std::span<float> values, std::span<const float> slopes) {
         const float& steepest = *std::ranges::max_element(slopes, {}, [](float slope) { return std::abs(slope); });
-        float& value = trainer.threat_net().values()[&steepest - gradient.values().data()];
+        float& value = values[&steepest - slopes.data()];
         const auto loss_after = [&](float change) {
             value += change;
             const double loss = trainer.measure(records, pass, nullptr);
             value -= change;
             return loss;
         };
-        EXPECT_NEAR(steepest, (loss_after(1e-3F) - loss_after(-1e-3F)) / 2e-3, 0.02 * std::abs(steepest)) << row;
+        EXPECT_NEAR(steepest, (loss_after(1e-3F) - loss_after(-1e-3F)) / 2e-3, 0.02 * std::abs(steepest));
+    };
+    // Rows of counts, of leads, of biases, and of the first and last output layers.
+    for (const std::size_t row : {1, 70, 96, 97, 98, 100, 106}) {
+        SCOPED_TRACE(row);
+        check_steepest(trainer.threat_net().values().subspan(row * ThreatNet::width, ThreatNet::width),
+                       gradient.values().subspan(row * ThreatNet::width, ThreatNet::width));
     }
+    check_steepest(trainer.net().output_biases(), main_gradient.output_biases());
 }
 
 TEST(ThreatTraining, StartsFromAParentsScoresLearnsAndSurvivesQuantising) {

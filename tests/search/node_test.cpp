@@ -35,7 +35,7 @@ TEST(Evaluation, HasBothPartsOfTheNetWhetherOrNotItCameFromTheHashEntry) {
         if (node.position().in_check() || node.frame.excluded) return;
         ASSERT_EQ(node.raw_evaluation, evaluator.evaluate(node.position()));
         stored += node.entry.evaluation != no_score;
-        fresh_threats += node.entry.evaluation == no_score && evaluator.threat_score(node.position()) != 0;
+        fresh_threats += node.entry.evaluation == no_score && node.raw_evaluation != node.main_score;
     };
     watch_searches(check, evaluator);
     EXPECT_GT(stored, 0);

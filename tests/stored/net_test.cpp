@@ -8,7 +8,7 @@ namespace assay::nnue {
 namespace {
 
 /// A net of seeded weights. It shares no code with `encode`, so that it stays as it is when the format moves on.
-std::string net_bytes(int version, bool has_threat_layer = false) {
+std::string net_bytes(int version, int threat_inputs = 0) {
     constexpr int width = 32;
     std::string bytes = "ASSAYNET";
     const auto append = [&](auto value, int size) {
@@ -32,9 +32,9 @@ std::string net_bytes(int version, bool has_threat_layer = false) {
     append_weights(width, 2, 200);
     append_weights(8 * 2 * width, 2, 127);
     append_weights(8, 4, 5000);
-    if (has_threat_layer) {
-        for (const int inputs_and_units : {96, 32}) append(inputs_and_units, 4);
-        append_weights(96 * 32, 2, 200);
+    if (threat_inputs > 0) {
+        for (const int inputs_and_units : {threat_inputs, 32}) append(inputs_and_units, 4);
+        append_weights(threat_inputs * 32, 2, 200);
         append_weights(32, 2, 2000);
         append_weights(8 * 32, 2, 127);
     }
@@ -72,11 +72,14 @@ TEST(NetVersion2, GivesTheScoresThatItGaveThen) {
 
 /// The sum over many positions pins the meaning and the order of the threat inputs too.
 TEST(NetVersion2, GivesTheScoresThatItGaveThenWithAThreatLayer) {
-    Evaluator evaluator(std::make_shared<Network>(decode(net_bytes(2, true))));
+    Evaluator evaluator(std::make_shared<Network>(decode(net_bytes(2, 96))));
     const Position start = parse_fen("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1");
     EXPECT_EQ(evaluator.evaluate(start), 384);
     EXPECT_EQ(evaluator.evaluate(parse_fen("8/5pk1/6p1/1P6/3R4/6P1/r4PK1/8 b - - 12 41")), -974);
     EXPECT_EQ(sum_of_scores(evaluator, start, 3), -152339936);
+
+    Evaluator with_leads(std::make_shared<Network>(decode(net_bytes(2, 98))));
+    EXPECT_EQ(sum_of_scores(with_leads, start, 3), -85565603);
 }
 
 }  // namespace

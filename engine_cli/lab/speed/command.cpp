@@ -64,6 +64,7 @@ int run_speed(const Arguments& arguments) {
         nnue::KingBuckets::standard(static_cast<int>(arguments.integer("king-buckets", 1, nnue::max_king_buckets)));
     // The time that a net takes does not depend on its weights.
     const auto network = std::make_shared<nnue::Network>(width, king_buckets);
+    network->scale = 200;
     if (arguments.has("threats")) network->threats.emplace();
     const std::size_t threads = threads_of(arguments);
     const std::vector<Siblings> leaves = random_leaves();
@@ -94,7 +95,7 @@ int run_speed(const Arguments& arguments) {
     std::optional<ThreatSettings> threats;
     if (network->threats) threats = {Standardiser(records), 1};
     Trainer trainer({.width = width,
-                     .scale = 200,
+                     .scale = network->scale,
                      .score_share = 0.5F,
                      .weight_decay = 0.01F,
                      .seed = 1,

@@ -9,6 +9,7 @@
 namespace assay::lab {
 namespace {
 
+using nnue::first_lead_input;
 using nnue::threat_input_count;
 using nnue::ThreatLayer;
 
@@ -19,13 +20,19 @@ std::int16_t rounded(float value) {
     return static_cast<std::int16_t>(std::lround(std::clamp(value, -most, most)));
 }
 
+float sum_of(Lanes lanes) {
+    float total = 0;
+    for (int lane = 0; lane < lane_count; ++lane) total += lanes[lane];
+    return total;
+}
+
 }  // namespace
 
 Standardiser::Standardiser(std::span<const Record> sample) {
     std::array<double, threat_input_count> sums{};
     std::array<double, threat_input_count> squares{};
     for (const Record& record : sample) {
-        const nnue::ThreatInputs inputs = nnue::threat_inputs(record.position());
+        const nnue::ThreatInputs inputs = nnue::threat_inputs(record.position(), 0);
         for (int input = 0; input < threat_input_count; ++input) {
             sums[input] += inputs[input];
             squares[input] += inputs[input] * inputs[input];
@@ -36,6 +43,11 @@ Standardiser::Standardiser(std::span<const Record> sample) {
         const double average = sums[input] / size;
         mean[input] = static_cast<float>(average);
         factor[input] = static_cast<float>(1 / std::sqrt(std::max(squares[input] / size - average * average, 1.0)));
+    }
+    // The leads change as the net learns, so these are typical of any.
+    for (const int input : {first_lead_input, first_lead_input + 1}) {
+        mean[input] = nnue::lead_one / 2.0F;
+        factor[input] = 1.25F / nnue::lead_one;
     }
 }
 
@@ -62,7 +74,8 @@ ThreatNet ThreatNet::from(const ThreatLayer& layer, const Standardiser& standard
     for (int unit = 0; unit < width; ++unit) {
         net.weight(bias_row, unit) = static_cast<float>(layer.biases[unit]) / threat_one;
         for (int input = 0; input < threat_input_count; ++input) {
-            const float raw = static_cast<float>(layer.weights[ThreatLayer::index_of_weight(input, unit)]) / threat_one;
+            float raw = static_cast<float>(layer.weights[ThreatLayer::index_of_weight(input, unit)]) / threat_one;
+            if (input >= first_lead_input) raw /= rescaling;
             net.weight(input, unit) = raw / standardiser.factor[input];
             net.weight(bias_row, unit) += raw * standardiser.mean[input];
         }
@@ -91,12 +104,19 @@ ThreatLayer ThreatNet::quantised(const Standardiser& standardiser) const {
     return layer;
 }
 
-float ThreatNet::forward(const Position& position, const Standardiser& standardiser, Pass& pass) const {
-    const nnue::ThreatInputs counts = nnue::threat_inputs(position);
+float ThreatNet::forward(const Position& position, float main, const Standardiser& standardiser, Pass& pass) const {
+    const nnue::ThreatInputs counts = nnue::threat_inputs(position, 0);
     for (int input = 0; input < threat_input_count; ++input) {
         pass.inputs[input] =
             (static_cast<float>(counts[input]) - standardiser.mean[input]) * standardiser.factor[input];
     }
+    // Unlike the engine's, this lead is not rounded, so that it has a slope.
+    pass.lead_input = first_lead_input + (main < 0);
+    const float lead = std::abs(main) * nnue::lead_one;
+    const float factor = standardiser.factor[pass.lead_input];
+    pass.inputs[pass.lead_input] += std::min(lead, float{nnue::max_lead}) * factor;
+    pass.lead_slope = lead < nnue::max_lead ? std::copysign(nnue::lead_one * factor, main) : 0;
+
     const SliceRow* const rows = rows_at(values_.data());
     // Two sums, so that each addition need not wait for the last.
     SliceRow sums = rows[bias_row];
@@ -109,12 +129,10 @@ float ThreatNet::forward(const Position& position, const Standardiser& standardi
     pass.bucket = nnue::bucket_for(count(position.occupied()));
     Lanes output{};
     activate(sums, rows[first_output_row + pass.bucket], pass.activations, output);
-    float total = 0;
-    for (int lane = 0; lane < lane_count; ++lane) total += output[lane];
-    return total;
+    return sum_of(output);
 }
 
-void ThreatNet::backward(const Pass& pass, float slope, ThreatNet& gradient) const {
+float ThreatNet::backward(const Pass& pass, float slope, ThreatNet& gradient) const {
     const SliceRow* const rows = rows_at(values_.data());
     SliceRow* const by_rows = rows_at(gradient.values_.data());
     const int output_row = first_output_row + pass.bucket;
@@ -122,6 +140,9 @@ void ThreatNet::backward(const Pass& pass, float slope, ThreatNet& gradient) con
     differentiate(by_sums, rows[output_row], slope, by_rows[output_row]);
     by_rows[bias_row] += by_sums;
     for (int input = 0; input < threat_input_count; ++input) by_rows[input].add(by_sums, pass.inputs[input]);
+    Lanes by_lead{};
+    for (int v = 0; v < vectors_in_row; ++v) by_lead += by_sums.vectors[v] * rows[pass.lead_input].vectors[v];
+    return sum_of(by_lead) * pass.lead_slope;
 }
 
 void ThreatNet::share_output_slopes() {

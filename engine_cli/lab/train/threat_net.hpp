@@ -28,21 +28,24 @@ public:
         SliceRow activations;
         std::array<float, nnue::threat_input_count> inputs;
         int bucket;
+        int lead_input;    ///< That of the side ahead.
+        float lead_slope;  ///< Of that input, by the main layer's output.
     };
 
     /// All zero.
     ThreatNet() = default;
     /// Its units come in equal pairs with opposite outputs, so it starts by adding nothing to a score.
     [[nodiscard]] static ThreatNet random(Random& random);
-    /// The same function as `layer`, with its output multiplied by `rescaling`.
+    /// The same function as `layer`, up to the largest lead, with both layers' outputs multiplied by `rescaling`.
     [[nodiscard]] static ThreatNet from(const nnue::ThreatLayer& layer, const Standardiser& standardiser,
                                         float rescaling);
     [[nodiscard]] nnue::ThreatLayer quantised(const Standardiser& standardiser) const;
 
-    /// What the layer adds to the net's output.
-    [[nodiscard]] float forward(const Position& position, const Standardiser& standardiser, Pass& pass) const;
-    /// Adds that output's derivatives, times `slope`, to `gradient`.
-    void backward(const Pass& pass, float slope, ThreatNet& gradient) const;
+    /// What the layer adds to `main`, the main layer's output.
+    [[nodiscard]] float forward(const Position& position, float main, const Standardiser& standardiser,
+                                Pass& pass) const;
+    /// Adds that output's derivatives, times `slope`, to `gradient`. Returns the one by `main`, times `slope` too.
+    float backward(const Pass& pass, float slope, ThreatNet& gradient) const;
     /// For a gradient: gives each output layer the slopes of all, so that a rare one learns with the others.
     void share_output_slopes();
 

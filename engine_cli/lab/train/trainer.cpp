@@ -84,13 +84,15 @@ double Trainer::measure(std::span<const Record> records, Backpropagation& pass, 
             ThreatNet::Pass threat_pass;
             const float by_threats =
                 settings_.threats
-                    ? threat_net_.forward(tile[i].position(), settings_.threats->standardiser, threat_pass)
+                    ? threat_net_.forward(tile[i].position(), outputs[i], settings_.threats->standardiser, threat_pass)
                     : 0;
             const float expected = sigmoid(outputs[i] + by_threats);
             const float miss = expected - target;
             loss += miss * miss;
             slopes[i] = 2 * miss * expected * (1 - expected);
-            if (settings_.threats && threat_gradient) threat_net_.backward(threat_pass, slopes[i], *threat_gradient);
+            if (settings_.threats && threat_gradient) {
+                slopes[i] += threat_net_.backward(threat_pass, slopes[i], *threat_gradient);
+            }
         }
         if (gradient) pass.backward(net_, examples, slopes, *gradient);
     }
@@ -101,7 +103,7 @@ float Trainer::output(const Record& record, Backpropagation& pass) const {
     const float by_men = pass.forward(net_, std::array{Example(record, net_.king_buckets())}).front();
     if (!settings_.threats) return by_men;
     ThreatNet::Pass threat_pass;
-    return by_men + threat_net_.forward(record.position(), settings_.threats->standardiser, threat_pass);
+    return by_men + threat_net_.forward(record.position(), by_men, settings_.threats->standardiser, threat_pass);
 }
 
 nnue::Network Trainer::quantised() const {

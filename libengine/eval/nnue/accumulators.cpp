@@ -52,7 +52,8 @@ void Accumulators::update(const Position& position, std::size_t slot, std::size_
 }
 
 Score Accumulators::evaluate(const Position& position, std::size_t slot, std::size_t source) {
-    return main_score(position, slot, source) + threat_score(position);
+    const Score main = main_score(position, slot, source);
+    return main + threat_score(position, main);
 }
 
 Score Accumulators::main_score(const Position& position, std::size_t slot, std::size_t source) {
@@ -65,10 +66,11 @@ Score Accumulators::main_score(const Position& position, std::size_t slot, std::
     return centipawns(sum + std::int64_t{network.output_biases[bucket]} * hidden_one, network.scale, max_neural_score);
 }
 
-Score Accumulators::threat_score(const Position& position) const {
+Score Accumulators::threat_score(const Position& position, Score main) const {
     if (!network_->threats) return 0;
     const int bucket = bucket_for(count(position.occupied()));
-    return centipawns(kernel_.threats(*network_->threats, threat_inputs(position), bucket), network_->scale,
+    const int lead = (2 * lead_one * main + (main < 0 ? -network_->scale : network_->scale)) / (2 * network_->scale);
+    return centipawns(kernel_.threats(*network_->threats, threat_inputs(position, lead), bucket), network_->scale,
                       max_threat_score);
 }
 

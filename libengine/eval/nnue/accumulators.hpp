@@ -28,7 +28,7 @@ public:
     [[nodiscard]] Score evaluate(const Position& position, std::size_t slot, std::size_t source);
     /// The two parts of that score. Only the first updates.
     [[nodiscard]] Score main_score(const Position& position, std::size_t slot, std::size_t source);
-    [[nodiscard]] Score threat_score(const Position& position) const;
+    [[nodiscard]] Score threat_score(const Position& position, Score main) const;
 
 private:
     [[nodiscard]] Perspective perspective_of(const Position& position, Colour side) const {

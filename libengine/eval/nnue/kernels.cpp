@@ -100,8 +100,8 @@ template <class Wrapping, class Words>
     constexpr int lanes = sizeof(Wrapping) / sizeof(int16_t);
     constexpr int vectors = 2 * ThreatLayer::width / lanes;
     Wrapping sums[vectors]{};
-#pragma GCC unroll 4
-    for (int kind = 0; kind < threat_kinds; ++kind) {
+#pragma GCC unroll 7
+    for (int kind = 0; kind < threat_input_count / 2; ++kind) {
         int32_t pair;
         std::memcpy(&pair, &inputs[2 * kind], sizeof pair);
 #pragma GCC unroll 8

@@ -33,8 +33,8 @@ void for_each_weight(auto& network, auto visit) {
     for (auto& weight : network.output_biases) visit(weight);
 }
 
-void for_each_threat_weight(auto& layer, auto visit) {
-    for (int input = 0; input < threat_input_count; ++input) {
+void for_each_threat_weight(auto& layer, int inputs, auto visit) {
+    for (int input = 0; input < inputs; ++input) {
         for (int unit = 0; unit < ThreatLayer::width; ++unit) {
             visit(layer.weights[ThreatLayer::index_of_weight(input, unit)]);
         }
@@ -51,11 +51,15 @@ void check_output_weights(std::span<const std::int16_t> weights) {
     }
 }
 
-void take_size(std::string_view& content, int known, const std::string& what) {
-    if (const auto found = take_integer<std::int32_t>(content); found != known) {
+void check_size(int found, int known, const std::string& what) {
+    if (found != known) {
         throw std::runtime_error("it has " + std::to_string(found) + what + ", and this build runs nets with " +
                                  std::to_string(known));
     }
+}
+
+void take_size(std::string_view& content, int known, const std::string& what) {
+    check_size(take_integer<std::int32_t>(content), known, what);
 }
 
 void append_architecture(std::string& content, const KingBuckets& king_buckets) {
@@ -75,14 +79,16 @@ KingBuckets take_architecture(std::string_view& content) {
 void append_threat_layer(std::string& content, const ThreatLayer& layer) {
     append_integer<std::int32_t>(content, threat_input_count);
     append_integer<std::int32_t>(content, ThreatLayer::width);
-    for_each_threat_weight(layer, [&](std::int16_t weight) { append_integer(content, weight); });
+    for_each_threat_weight(layer, threat_input_count, [&](std::int16_t weight) { append_integer(content, weight); });
 }
 
 ThreatLayer take_threat_layer(std::string_view& content) {
-    take_size(content, threat_input_count, " threat inputs");
+    // A layer may do without the leads.
+    const auto inputs = take_integer<std::int32_t>(content);
+    if (inputs != first_lead_input) check_size(inputs, threat_input_count, " threat inputs");
     take_size(content, ThreatLayer::width, " units in its threat layer");
     ThreatLayer layer;
-    for_each_threat_weight(layer, [&](std::int16_t& weight) { weight = take_integer<std::int16_t>(content); });
+    for_each_threat_weight(layer, inputs, [&](std::int16_t& weight) { weight = take_integer<std::int16_t>(content); });
     for (const auto& weights : layer.output_weights) check_output_weights(weights);
     return layer;
 }

@@ -1,5 +1,6 @@
 #include "eval/nnue/threat_inputs.hpp"
 
+#include <algorithm>
 #include <cstring>
 
 #include "eval/classical/geometry.hpp"
@@ -77,7 +78,7 @@ struct Armies {
     us.by_king = sides.each([&](Colour side) { return king_attacks(position.king_square(side)); });
     us.by_any = us.by_pawns | us.by_king;
     us.by_two = sides.forward(east(us.pawns) & west(us.pawns)) | (us.by_pawns & us.by_king);
-    const auto add_attacks = [&](PieceType type, Sets& by_kind) __attribute__((always_inline)) {
+    const auto add_attacks = [&](PieceType type, Sets & by_kind) __attribute__((always_inline)) {
         std::array<Bitboard, 2> once{};
         std::array<Bitboard, 2> twice{};
 #pragma GCC unroll 2
@@ -202,15 +203,17 @@ struct KingAttack {
 
 }  // namespace
 
-ThreatInputs threat_inputs(const Position& position) {
+ThreatInputs threat_inputs(const Position& position, int lead) {
     const std::array<Sets, threat_kinds> sets = threat_sets(position);
     ThreatInputs inputs;
+    // The kernels load a pair at once, which is slow after two stores.
+    const auto store_pair = [&](int first, int mover, int opponent) {
+        const std::uint32_t pair = mover | opponent << 16;
+        std::memcpy(&inputs[first], &pair, sizeof pair);
+    };
 #pragma GCC unroll 64
-    for (int kind = 0; kind < threat_kinds; ++kind) {
-        // The kernels load a pair at once, which is slow after two stores.
-        const std::uint32_t pair = count(sets[kind][0]) | count(sets[kind][1]) << 16;
-        std::memcpy(&inputs[2 * kind], &pair, sizeof pair);
-    }
+    for (int kind = 0; kind < threat_kinds; ++kind) store_pair(2 * kind, count(sets[kind][0]), count(sets[kind][1]));
+    store_pair(first_lead_input, std::clamp(lead, 0, max_lead), std::clamp(-lead, 0, max_lead));
     return inputs;
 }
 

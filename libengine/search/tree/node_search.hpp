@@ -141,7 +141,7 @@ void TreeSearch<Observer>::evaluate(Node& node) {
             if (node.main_score == no_score) {
                 node.main_score = evaluator_.main_score(position, frame.ancestor(1).position);
             }
-            node.raw_evaluation = node.main_score + evaluator_.threat_score(position);
+            node.raw_evaluation = node.main_score + evaluator_.threat_score(position, node.main_score);
         }
         // A lead fades as the fifty-move rule nears.
         const Score faded = node.raw_evaluation *
