@@ -184,6 +184,11 @@ TEST(Nnue, ACopyStandsAloneAndNoLineIsTooLong) {
     });
 }
 
+TEST(Nnue, ANetWithNoScaleYetScoresNothing) {
+    Evaluator evaluator(with_threat_layer(std::make_shared<Network>(32)));
+    EXPECT_EQ(evaluator.evaluate(Position()), 0);
+}
+
 TEST(Nnue, NeitherSwappingColoursNorMirroringChangesTheScore) {
     Evaluator evaluator(with_threat_layer(random_network(32, 16)));
     testing::for_random_positions(10, [&](const Position& position) {

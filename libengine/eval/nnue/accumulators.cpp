@@ -67,7 +67,7 @@ Score Accumulators::main_score(const Position& position, std::size_t slot, std::
 }
 
 Score Accumulators::threat_score(const Position& position, Score main) const {
-    if (!network_->threats) return 0;
+    if (!network_->threats || network_->scale == 0) return 0;
     const int bucket = bucket_for(count(position.occupied()));
     const int lead = (2 * lead_one * main + (main < 0 ? -network_->scale : network_->scale)) / (2 * network_->scale);
     return centipawns(kernel_.threats(*network_->threats, threat_inputs(position, lead), bucket), network_->scale,
