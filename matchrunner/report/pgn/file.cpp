@@ -18,7 +18,7 @@ struct MemberLimits {
 constexpr MemberLimits match_members{std::size_t{1} << 20, std::chrono::seconds(30)};
 /// Each member learns the text afresh, and a corpus is worth keeping small.
 constexpr MemberLimits corpus_members{std::size_t{4} << 20, std::chrono::minutes(10)};
-/// Each takes a thread and about 100 MB.
+/// Each takes a thread and about 60 MB.
 constexpr std::size_t most_members_in_hand = 4;
 
 }  // namespace
