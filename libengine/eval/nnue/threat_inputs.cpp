@@ -78,7 +78,7 @@ struct Armies {
     us.by_king = sides.each([&](Colour side) { return king_attacks(position.king_square(side)); });
     us.by_any = us.by_pawns | us.by_king;
     us.by_two = sides.forward(east(us.pawns) & west(us.pawns)) | (us.by_pawns & us.by_king);
-    const auto add_attacks = [&](PieceType type, Sets & by_kind) __attribute__((always_inline)) {
+    const auto add_attacks = [&](PieceType type, Sets& by_kind) __attribute__((always_inline)) {
         std::array<Bitboard, 2> once{};
         std::array<Bitboard, 2> twice{};
 #pragma GCC unroll 2
