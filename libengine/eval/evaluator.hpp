@@ -34,7 +34,7 @@ public:
     void pop() { --ply_; }
 
     /// Starts to fetch what `evaluate` will need.
-    void prefetch(const Position& position) const {
+    [[gnu::always_inline]] void prefetch(const Position& position) const {
         if (!is_neural()) pawn_table_.prefetch(position.pawn_key());
     }
 

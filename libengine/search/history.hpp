@@ -92,7 +92,7 @@ public:
                scale;
     }
 
-    void prefetch(const Position& position) {
+    [[gnu::always_inline]] void prefetch(const Position& position) {
         for (const Entry* entry : entries(position)) __builtin_prefetch(entry);
     }
 

@@ -45,7 +45,8 @@ public:
     void start_search() { generation_ = (generation_ + 1) % generations; }
     [[nodiscard]] int used_per_mille() const;
 
-    void prefetch(Key key) const { __builtin_prefetch(&cluster_of(key)); }
+    /// GCC takes a function that only prefetches for one without effect, and drops the call unless it is inlined first.
+    [[gnu::always_inline]] void prefetch(Key key) const { __builtin_prefetch(&cluster_of(key)); }
 
     /// Mates are stored as seen from their position, and `ply` turns them into distances from the root.
     [[nodiscard]] TTEntry probe(Key key, int ply) const {

@@ -25,7 +25,7 @@ class PawnTable {
 public:
     /// The slot for a key, which may hold another's entry.
     [[nodiscard]] PawnEntry& slot(Key key) { return entries_[key % size]; }
-    void prefetch(Key key) const { __builtin_prefetch(&entries_[key % size]); }
+    [[gnu::always_inline]] void prefetch(Key key) const { __builtin_prefetch(&entries_[key % size]); }
     void clear() { std::ranges::fill(entries_, PawnEntry{}); }
 
 private:
