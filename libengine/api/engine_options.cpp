@@ -54,7 +54,7 @@ void Engine::declare_search_options() {
                            [&enabled](bool on) { enabled = on; });
     }
     options_.add_spin("LMPDynamicMax", settings_.lmp_dynamic_max, 0, certain_rate,
-                      "Late move pruning spares a move whose own fail-high rate is above this, in 0.001%",
+                      "Late move pruning favours a move whose own fail-high rate is above this, in 0.001%",
                       [this](int rate) { settings_.lmp_dynamic_max = rate; });
     for (const TunableParameter& each : tunable_parameters) {
         int& parameter = settings_.parameters.*each.value;

@@ -13,16 +13,16 @@ Evaluator::Evaluator(std::shared_ptr<const nnue::Network> network, nnue::Kernel 
 
 Score Evaluator::evaluate(const Position& position) {
     const Score main = main_score(position);
-    return main + threat_score(position, main);
+    return main + (has_threat_layer() ? threat_score(position, AttackMaps(position), main) : 0);
 }
 
 Score Evaluator::evaluate(const Position& position, const Position& parent) {
     const Score main = main_score(position, parent);
-    return main + threat_score(position, main);
+    return main + (has_threat_layer() ? threat_score(position, AttackMaps(position), main) : 0);
 }
 
-Score Evaluator::threat_score(const Position& position, Score main) const {
-    return accumulators_ && !known_ending(position) ? accumulators_->threat_score(position, main) : 0;
+Score Evaluator::threat_score(const Position& position, const AttackMaps& attacks, Score main) const {
+    return accumulators_ && !known_ending(position) ? accumulators_->threat_score(position, attacks, main) : 0;
 }
 
 Score Evaluator::main_score(const Position& position) {

@@ -24,6 +24,7 @@ public:
                        nnue::Kernel kernel = nnue::supported_kernels().front());
 
     [[nodiscard]] bool is_neural() const { return accumulators_.has_value(); }
+    [[nodiscard]] bool has_threat_layer() const { return accumulators_ && accumulators_->has_threat_layer(); }
 
     void set_root() { ply_ = 0; }
     /// Before the search goes a ply deeper, by a move or a null move.
@@ -45,7 +46,7 @@ public:
 
     /// That score in two parts, so that the search can put off the dearer one: a net's threat layer.
     [[nodiscard]] Score main_score(const Position& position, const Position& parent);
-    [[nodiscard]] Score threat_score(const Position& position, Score main) const;
+    [[nodiscard]] Score threat_score(const Position& position, const AttackMaps& attacks, Score main) const;
 
     void clear() { pawn_table_.clear(); }
 

@@ -22,7 +22,8 @@ public:
 
     /// The best line found, without counters.
     SearchReport run() {
-        lines_[0] = {{moves_[0].move}, tree_.evaluate_root()};
+        const Score static_evaluation = tree_.evaluate_root();
+        lines_[0] = {{moves_[0].move}, static_evaluation};
         Difficulty difficulty{};
         Score trailing_score = 0;
         for (int depth = 1; depth <= task_.max_depth(); ++depth) {
@@ -39,6 +40,8 @@ public:
             difficulty.best_move_effort =
                 static_cast<double>(moves_[0].nodes) / static_cast<double>(task_.counters(thread_).nodes.get());
             difficulty.score_drop = depth > 1 ? trailing_score - score : 0;
+            difficulty.lead = std::abs(score);
+            difficulty.surprise = std::abs(score - static_evaluation);
             trailing_score = depth > 1 ? (2 * trailing_score + score) / 3 : score;
             if (thread_ == 0 && task_.is_satisfied(difficulty, score, depth)) break;
         }

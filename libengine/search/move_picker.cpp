@@ -11,6 +11,13 @@ namespace {
 
 constexpr int skipped_move = std::numeric_limits<int>::min();
 
+#ifdef __AVX2__
+constexpr std::size_t lanes = 8;
+#else
+constexpr std::size_t lanes = 4;
+#endif
+using Lanes [[gnu::vector_size(lanes * sizeof(int))]] = int;
+
 }  // namespace
 
 MovePicker::MovePicker(const Position& position, Move hash_move, const Refutations& refutations,
@@ -27,12 +34,6 @@ MovePicker::MovePicker(const Position& position, Move hash_move, MoveHistory& hi
 /// A move's place is the number of moves that beat it. Counting that has no branch to mispredict, and vectorises.
 template <typename Scorer>
 std::size_t MovePicker::sort(std::span<const Move> moves, Moves& sorted, Scorer score) const {
-#ifdef __AVX2__
-    constexpr std::size_t lanes = 8;
-#else
-    constexpr std::size_t lanes = 4;
-#endif
-    using Lanes [[gnu::vector_size(lanes * sizeof(int))]] = int;
     constexpr int tie_breaks = 512;
 
     std::array<int, MoveList::capacity + lanes> keys;
@@ -69,27 +70,65 @@ void MovePicker::sort_noisy() {
     });
 }
 
-void MovePicker::generate_quiet() {
-    if (std::exchange(has_generated_quiet_, true)) return;
+void MovePicker::score_quiet() {
+    constexpr int max_score = 32000;
+    for (const PieceType type : all_piece_types) {
+        const auto& by_square = (*history_.continuations[0])[make_piece(position_.side_to_move(), type)];
+        __builtin_prefetch(&by_square[Square::a1]);
+        __builtin_prefetch(&by_square[Square::h8]);
+    }
     MoveList moves;
     add_quiet_moves(position_, moves);
-    quiet_count_ = moves.size();
-    std::ranges::copy(moves, quiet_.begin());
+    if (is_sifting_) {
+        MoveList spared;
+        for (const Move move : moves) {
+            if (policy_->checks.gives_check(move)) spared.push_back(move);
+        }
+        has_left_out_moves_ = spared.size() < moves.size();
+        if (spared.empty()) return;
+        moves = spared;
+    }
+    if (policy_) {
+        policy_->score(moves, quiet_keys_);
+    } else {
+        for (std::size_t index = 0; index < moves.size(); ++index) {
+            const Move move = moves[index];
+            quiet_keys_[index] = history_.score(position_.piece_on(move.from()), move) / 2;
+            if (std::ranges::find(refutations_, move) != refutations_.end()) quiet_keys_[index] = skipped_move;
+        }
+    }
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+        const int score = quiet_keys_[index];
+        const int key = std::clamp(score, -max_score, max_score) << 16 | moves[index].bits();
+        quiet_keys_[index] = score == skipped_move || moves[index] == hash_move_ ? skipped_move : key;
+    }
+    close_quiet_moves(moves.size());
 }
 
-void MovePicker::sort_quiet() {
-    generate_quiet();
-    if (quiet_count_ == 0) return;
-    const auto attacking = threats_ ? threatening_squares(position_, *threats_) : ByPieceType<Bitboard>{};
-    quiet_count_ = sort(std::span(quiet_).first(quiet_count_), quiet_, [&](Move move) {
-        if (move == refutations_[0] || move == refutations_[1] || move == refutations_[2]) return skipped_move;
-        const Piece piece = position_.piece_on(move.from());
-        const int score = history_.score(piece, move);
-        if (!threats_) return score;
-        const Bitboard unsafe = threats_->by_lesser[type_of(piece)];
-        return score + values_->escape_bonus * (contains(unsafe, move.from()) - contains(unsafe, move.to())) +
-               values_->threat_bonus * contains(attacking[type_of(piece)], move.to());
-    });
+void MovePicker::sift_quiet_moves() {
+    if (std::exchange(is_sifting_, true) || stage_ != Stage::quiet) return;
+    std::size_t kept = 0;
+    for (std::size_t index = 0; index < quiet_count_; ++index) {
+        const int key = quiet_keys_[index];
+        quiet_keys_[kept] = key;
+        kept += key < last_key_ && key != skipped_move && policy_->checks.gives_check(move_of(key));
+    }
+    close_quiet_moves(kept);
+}
+
+/// Most nodes try two or three quiet moves, so finding each in turn costs less than sorting them.
+Move MovePicker::next_quiet() {
+    const Lanes none = Lanes{} + skipped_move;
+    Lanes best = none;
+    for (std::size_t first = 0; first < quiet_count_; first += lanes) {
+        Lanes keys;
+        std::memcpy(&keys, &quiet_keys_[first], sizeof keys);
+        keys = keys < last_key_ ? keys : none;
+        best = keys > best ? keys : best;
+    }
+    last_key_ = skipped_move;
+    for (std::size_t lane = 0; lane < lanes; ++lane) last_key_ = std::max(last_key_, int{best[lane]});
+    return move_of(last_key_);
 }
 
 Move MovePicker::next_good_noisy() {
@@ -118,7 +157,7 @@ Move MovePicker::next_refutation() {
     return Move::none();
 }
 
-Move MovePicker::next_from_stages() {
+Move MovePicker::next() {
     switch (stage_) {
         case Stage::hash_move:
             stage_ = Stage::sort_noisy;
@@ -134,13 +173,12 @@ Move MovePicker::next_from_stages() {
             stage_ = Stage::refutations;
             [[fallthrough]];
         case Stage::refutations:
-            if (const Move move = next_refutation()) return move;
-            sort_quiet();
-            cursor_ = 0;
+            if (const Move move = policy_ ? Move::none() : next_refutation()) return move;
+            score_quiet();
             stage_ = Stage::quiet;
             [[fallthrough]];
         case Stage::quiet:
-            if (cursor_ < quiet_count_) return quiet_[cursor_++];
+            if (const Move move = next_quiet()) return move;
             cursor_ = 0;
             stage_ = Stage::bad_noisy;
             [[fallthrough]];

@@ -1,15 +1,13 @@
 #pragma once
 
+#include <limits>
+#include <optional>
 #include <span>
 
 #include "board/movegen.hpp"
-#include "search/history.hpp"
-#include "search/threats.hpp"
+#include "search/policy.hpp"
 
 namespace assay {
-
-/// Two killers, then the counter move.
-using Refutations = std::array<Move, 3>;
 
 /// Hands out each legal move once, the likeliest to fail high first, and generates a kind only when it is reached.
 class MovePicker {
@@ -20,48 +18,44 @@ public:
     /// Captures and promotions only, best first whether or not they lose material.
     MovePicker(const Position& position, Move hash_move, MoveHistory& history);
 
-    /// Quiet moves then come sooner if they escape a cheaper piece or attack a dearer one. Both must outlive the
-    /// picker.
-    void heed(const Threats& threats, const ParameterValues& values) {
-        threats_ = &threats;
-        values_ = &values;
-    }
+    /// Quiet moves then come in the policy's order, the refutations among them. It must outlive the picker.
+    void follow(const Policy& policy) { policy_ = &policy; }
 
     /// Move::none() after the last.
-    Move next() {
-        if (stage_ == Stage::quiet && cursor_ < quiet_count_) return quiet_[cursor_++];
-        return next_from_stages();
+    Move next();
+
+    /// From now on, the only quiet moves are checks and the hash move. Needs a policy.
+    void sift_quiet_moves();
+    /// Whether that left out a move before any was scored, so that the side may have moves though none came up.
+    [[nodiscard]] bool has_left_out_moves() const { return has_left_out_moves_; }
+
+    /// Of the last move, if the policy ordered it.
+    [[nodiscard]] std::optional<int> policy_score() const {
+        return policy_ && stage_ == Stage::quiet ? std::optional(last_key_ >> 16) : std::nullopt;
     }
 
-    /// Leaves out each quiet move still to come that `keeps` refuses. Those not yet sorted never are.
-    template <typename Predicate>
-    void sift_quiet_moves(Predicate keeps) {
-        if (stage_ == Stage::bad_noisy) return;
-        if (stage_ != Stage::quiet) generate_quiet();
-        const std::size_t first = stage_ == Stage::quiet ? cursor_ : 0;
-        std::size_t kept = first;
-        for (std::size_t index = first; index < quiet_count_; ++index) {
-            const Move move = quiet_[index];
-            quiet_[kept] = move;
-            kept += keeps(move);
-        }
-        quiet_count_ = kept;
-    }
-
-    /// Whether the last move was a killer or the counter move.
+    /// Whether the last move was a killer or the counter move, in a picker without a policy.
     [[nodiscard]] bool gave_refutation() const { return stage_ == Stage::refutations; }
 
 private:
     enum class Stage : std::uint8_t { hash_move, sort_noisy, good_noisy, refutations, quiet, bad_noisy };
     using Moves = std::array<Move, MoveList::capacity>;
 
-    Move next_from_stages();
+    static constexpr std::size_t most_lanes = 8;
+
+    /// A key is a score above the bits of its move, so no two are equal.
+    static Move move_of(int key) { return Move::from_bits(static_cast<std::uint16_t>(key)); }
+
     Move next_good_noisy();
     Move next_refutation();
+    Move next_quiet();
     void sort_noisy();
-    void generate_quiet();
-    void sort_quiet();
-    /// Returns how many of the moves it has put in `sorted`, which may be where they came from.
+    void score_quiet();
+    void close_quiet_moves(std::size_t count) {
+        quiet_count_ = count;
+        std::fill_n(&quiet_keys_[count], most_lanes, std::numeric_limits<int>::min());
+    }
+    /// Returns how many of the moves it has put in `sorted`.
     template <typename Scorer>
     std::size_t sort(std::span<const Move> moves, Moves& sorted, Scorer score) const;
 
@@ -70,15 +64,16 @@ private:
     Move hash_move_;
     Refutations refutations_;
     bool noisy_only_;
-    const Threats* threats_ = nullptr;
-    const ParameterValues* values_ = nullptr;
+    const Policy* policy_ = nullptr;
+    bool is_sifting_ = false;
+    bool has_left_out_moves_ = false;
     Stage stage_ = Stage::hash_move;
     std::size_t cursor_ = 0;
-    bool has_generated_quiet_ = false;
     std::size_t noisy_count_ = 0;
     std::size_t quiet_count_ = 0;
+    int last_key_ = std::numeric_limits<int>::max();
     Moves noisy_;
-    Moves quiet_;
+    std::array<int, MoveList::capacity + most_lanes> quiet_keys_;
     MoveList bad_noisy_;
 };
 

@@ -5,17 +5,21 @@
 
 namespace assay {
 
-// Identifier, option name, default, least, most. Margins are centipawns; reductions are 1/1024 of a ply.
+// Identifier, option name, default, least, most. Margins are centipawns; reductions are 1/1024 of a ply; the
+// policy and the odds share one unit, about 1/1024 of a natural logarithm.
 // clang-format off
 #define ASSAY_SEARCH_PARAMETERS(X) \
     X(aspiration_min_depth, "AspirationMinDepth", 4, 2, 8) \
     X(aspiration_window, "AspirationWindow", 8, 5, 60) \
     X(reverse_futility_max_depth, "ReverseFutilityMaxDepth", 9, 1, 14) \
-    X(reverse_futility_margin, "ReverseFutilityMargin", 105, 30, 160) \
+    X(reverse_futility_margin, "ReverseFutilityMargin", 104, 30, 160) \
     X(reverse_futility_improving, "ReverseFutilityImproving", 53, 0, 160) \
     X(reverse_futility_worsening, "ReverseFutilityWorsening", 25, 0, 100) \
     X(reverse_futility_threat, "ReverseFutilityThreat", 30, 0, 100) \
     X(reverse_futility_history_divisor, "ReverseFutilityHistoryDivisor", 300, 100, 2000) \
+    X(reverse_futility_base, "ReverseFutilityBase", 16, -100, 200) \
+    X(reverse_futility_lateness, "ReverseFutilityLateness", 31, -50, 100) \
+    X(reverse_futility_doubt_percent, "ReverseFutilityDoubtPercent", 41, -50, 200) \
     X(razoring_margin, "RazoringMargin", 300, 100, 600) \
     X(null_move_min_depth, "NullMoveMinDepth", 3, 1, 6) \
     X(null_move_margin, "NullMoveMargin", 0, 0, 200) \
@@ -28,42 +32,71 @@ namespace assay {
     X(probcut_not_improving, "ProbCutNotImproving", 70, 0, 200) \
     X(iterative_reduction_min_depth, "IterativeReductionMinDepth", 3, 2, 8) \
     X(hindsight_margin, "HindsightMargin", 80, 0, 1000) \
-    X(move_count_base, "MoveCountBase", 3, 0, 12) \
-    X(move_count_growth, "MoveCountGrowth", 16, 4, 48) \
-    X(futility_base, "FutilityBase", 40, 0, 300) \
-    X(futility_margin, "FutilityMargin", 90, 30, 300) \
-    X(history_pruning_margin, "HistoryPruningMargin", 5500, 500, 20000) \
+    X(futility_base, "FutilityBase", 59, 0, 300) \
+    X(futility_margin, "FutilityMargin", 50, 0, 300) \
+    X(futility_claim, "FutilityClaim", 48, -100, 300) \
     X(see_max_depth, "SEEMaxDepth", 9, 2, 14) \
-    X(see_quiet_margin, "SEEQuietMargin", 20, 5, 80) \
-    X(see_noisy_margin, "SEENoisyMargin", 135, 30, 200) \
+    X(see_quiet_margin, "SEEQuietMargin", 31, 5, 80) \
+    X(see_noisy_margin, "SEENoisyMargin", 134, 30, 200) \
     X(singular_min_depth, "SingularMinDepth", 6, 4, 10) \
-    X(singular_margin, "SingularMargin", 28, 8, 64) \
+    X(singular_margin, "SingularMargin", 17, 8, 64) \
     X(singular_margin_was_pv, "SingularMarginWasPV", 16, 0, 48) \
     X(double_extension_margin, "DoubleExtensionMargin", 18, 0, 80) \
+    X(whole_node_extension_max_depth, "WholeNodeExtensionMaxDepth", 11, 0, 30) \
     X(low_depth_singular_margin, "LowDepthSingularMargin", 25, 0, 1000) \
     X(reduction_min_depth, "ReductionMinDepth", 2, 2, 4) \
-    X(reduction_base, "ReductionBase", 520, 0, 2048) \
-    X(reduction_growth, "ReductionGrowth", 530, 200, 800) \
+    X(reduction_base, "ReductionBase", 542, 0, 2048) \
+    X(reduction_growth, "ReductionGrowth", 491, 200, 800) \
     X(reduction_noisy, "ReductionNoisy", 1202, 0, 2048) \
-    X(reduction_cut_node, "ReductionCutNode", 2050, 0, 3072) \
+    X(reduction_cut_node, "ReductionCutNode", 2134, 0, 3072) \
     X(reduction_no_hash_move, "ReductionNoHashMove", 900, 0, 2048) \
     X(reduction_pv, "ReductionPV", 950, 0, 2048) \
     X(reduction_pv_failed_low, "ReductionPVFailedLow", 900, 0, 2048) \
     X(reduction_open_window, "ReductionOpenWindow", 800, 0, 2048) \
     X(reduction_check, "ReductionCheck", 1024, 0, 8192) \
-    X(reduction_not_improving, "ReductionNotImproving", 850, 0, 2048) \
+    X(reduction_not_improving, "ReductionNotImproving", 940, 0, 2048) \
     X(reduction_noisy_hash_move, "ReductionNoisyHashMove", 736, 0, 2048) \
-    X(reduction_refutation, "ReductionRefutation", 1075, 0, 2048) \
-    X(reduction_history_divisor, "ReductionHistoryDivisor", 15, 4, 32) \
+    X(reduction_refutation, "ReductionRefutation", 1152, 0, 2048) \
+    X(reduction_history_divisor, "ReductionHistoryDivisor", 22, 4, 32) \
+    X(reduction_policy, "ReductionPolicy", 55, -500, 1000) \
+    X(reduction_odds, "ReductionOdds", 42, -300, 600) \
     X(deeper_search_margin, "DeeperSearchMargin", 47, 10, 120) \
-    X(history_bonus_slope, "HistoryBonusSlope", 430, 60, 700) \
+    X(history_bonus_slope, "HistoryBonusSlope", 534, 60, 700) \
     X(history_bonus_max, "HistoryBonusMax", 1900, 600, 4000) \
     X(history_kept_percent, "HistoryKeptPercent", 75, 0, 100) \
-    X(fail_low_bonus_percent, "FailLowBonusPercent", 50, 0, 200) \
-    X(eval_change_bonus, "EvalChangeBonus", 12, 0, 40) \
-    X(escape_bonus, "EscapeBonus", 10000, 0, 32000) \
-    X(threat_bonus, "ThreatBonus", 6000, 0, 32000) \
-    X(delta_margin, "DeltaMargin", 230, 40, 400) \
+    X(fail_low_bonus_percent, "FailLowBonusPercent", 14, 0, 200) \
+    X(fail_low_bonus_lateness, "FailLowBonusLateness", 12, 0, 40) \
+    X(eval_change_bonus, "EvalChangeBonus", 15, 0, 40) \
+    X(policy_history, "PolicyHistory", 134, 0, 200) \
+    X(policy_record, "PolicyRecord", 751, 0, 3000) \
+    X(policy_killer, "PolicyKiller", 1822, 0, 3000) \
+    X(policy_second_killer, "PolicySecondKiller", 1200, 0, 3000) \
+    X(policy_counter_move, "PolicyCounterMove", 820, 0, 3000) \
+    X(policy_target, "PolicyTarget", 1182, 0, 3000) \
+    X(policy_hanging_piece, "PolicyHangingPiece", 1200, 0, 3000) \
+    X(policy_key_square, "PolicyKeySquare", 270, 0, 1000) \
+    X(policy_mobility, "PolicyMobility", 90, 0, 200) \
+    X(policy_escape, "PolicyEscape", 3024, 0, 6000) \
+    X(policy_pawn_escape, "PolicyPawnEscape", 1150, 0, 3000) \
+    X(policy_passed_pawn, "PolicyPassedPawn", 460, 0, 2000) \
+    X(policy_king, "PolicyKing", 80, 0, 300) \
+    X(policy_castling, "PolicyCastling", 1200, 0, 3000) \
+    X(policy_unsafe, "PolicyUnsafe", 2607, 0, 8000) \
+    X(policy_unsafe_pawn, "PolicyUnsafePawn", 1500, 0, 4000) \
+    X(policy_contested, "PolicyContested", 1200, 0, 3000) \
+    X(policy_return, "PolicyReturn", 850, 0, 2000) \
+    X(odds_base, "OddsBase", 1778, -4000, 6000) \
+    X(odds_depth, "OddsDepth", 1683, 500, 4000) \
+    X(odds_lateness, "OddsLateness", 3784, 0, 8000) \
+    X(odds_gap, "OddsGap", 23, 0, 80) \
+    X(odds_near_gap, "OddsNearGap", 28, 0, 60) \
+    X(odds_improving, "OddsImproving", 2096, 0, 4000) \
+    X(odds_threatened, "OddsThreatened", 1253, 0, 4000) \
+    X(odds_was_pv, "OddsWasPV", 2886, 0, 6000) \
+    X(odds_pv, "OddsPV", 1653, -2000, 6000) \
+    X(odds_depth_squared, "OddsDepthSquared", 50, 0, 400) \
+    X(lazy_margin, "LazyMargin", 183, 0, 1000) \
+    X(delta_margin, "DeltaMargin", 227, 40, 400) \
     X(efp_near_gap, "EFPNearGap", 325, 50, 800) \
     X(efp_far_gap, "EFPFarGap", 500, 100, 1200) \
     X(efp_ceiling, "EFPCeiling", 300, 0, 10000) \
@@ -78,12 +111,14 @@ namespace assay {
     X(correction_non_pawn_weight, "CorrectionNonPawnWeight", 3, 0, 16) \
     X(correction_minor_weight, "CorrectionMinorWeight", 3, 0, 16) \
     X(correction_bonus_divisor, "CorrectionBonusDivisor", 4, 1, 32) \
-    X(time_horizon, "TimeHorizon", 30, 10, 50) \
+    X(time_horizon, "TimeHorizon", 28, 10, 50) \
     X(time_horizon_no_increment, "TimeHorizonNoIncrement", 40, 15, 60) \
     X(time_increment_percent, "TimeIncrementPercent", 75, 0, 100) \
     X(time_by_stability, "TimeByStability", 85, 0, 150) \
     X(time_by_effort, "TimeByEffort", 1900, 0, 2200) \
     X(time_by_drop, "TimeByDrop", 10, 0, 30) \
+    X(time_by_lead, "TimeByLead", 5, 0, 10) \
+    X(time_by_surprise, "TimeBySurprise", 4, 0, 12) \
     X(time_hard_factor, "TimeHardFactor", 5, 2, 10)
 // clang-format on
 

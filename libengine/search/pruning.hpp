@@ -2,6 +2,7 @@
 
 #include "board/score.hpp"
 #include "board/see.hpp"
+#include "search/reductions.hpp"
 #include "search/settings.hpp"
 
 // The rules that skip part of the tree, as pure predicates.
@@ -22,29 +23,47 @@ namespace assay {
            estimate + settings.parameters.razoring_margin * depth < alpha && depth <= 3;
 }
 
-/// Futility: so far below alpha that a quiet move is unlikely to get there in the plies that reductions leave it.
-[[nodiscard]] inline bool is_out_of_reach(Score static_evaluation, Score alpha, int reduced_depth,
+/// Futility: so far below alpha that no quiet move but a check is worth scoring.
+[[nodiscard]] inline bool is_out_of_reach(Score static_evaluation, Score alpha, int depth,
                                           const SearchSettings& settings) {
-    constexpr int max_depth = 7;
+    constexpr int max_depth = 6;
     const ParameterValues& values = settings.parameters;
-    return settings.rules.futility_pruning && reduced_depth <= max_depth && !is_decisive(alpha) &&
-           static_evaluation + values.futility_base + values.futility_margin * reduced_depth <= alpha;
+    return settings.rules.futility_pruning && depth <= max_depth && !is_decisive(alpha) &&
+           static_evaluation + values.futility_base + values.futility_margin * depth <= alpha;
 }
 
-/// History pruning: the move has failed again and again.
-[[nodiscard]] inline bool has_bad_history(int history, int depth, const SearchSettings& settings) {
-    constexpr int max_depth = 5;
-    return settings.rules.history_pruning && depth <= max_depth &&
-           history < -settings.parameters.history_pruning_margin * depth;
+/// What a node says of all its quiet moves.
+struct Outlook {
+    /// From the static evaluation up to alpha.
+    int gap = 0;
+    bool is_improving = false;
+    /// A cheaper piece attacks one of the mover's.
+    bool is_threatened = false;
+    bool was_pv = false;
+    bool is_pv = false;
+};
+
+/// In the units of the policy. The PV gets better odds because a missed move costs more there.
+[[nodiscard]] inline int odds_of(const Outlook& node, const SearchSettings& settings) {
+    const ParameterValues& values = settings.parameters;
+    const int gap = settings.rules.futility_pruning && !settings.rules.extended_futility ? node.gap : 0;
+    return values.odds_improving * node.is_improving + values.odds_was_pv * node.was_pv + values.odds_pv * node.is_pv -
+           values.odds_gap * std::clamp(gap, -100, 400) - values.odds_near_gap * std::clamp(gap, -30, 100) -
+           values.odds_threatened * node.is_threatened;
 }
 
-/// LMP: the move comes too late for the plies left, unless this very move has often failed high.
-[[nodiscard]] inline bool is_too_late(int move_number, int depth, bool improving, const FailHighRecord& record,
+/// Late move, futility and history pruning in one: the move's odds, from its policy score, its node and its number, are
+/// too poor for the plies left.
+[[nodiscard]] inline bool is_unlikely(int policy, int node_odds, int move_number, int depth,
                                       const SearchSettings& settings) {
+    const PruningRules& rules = settings.rules;
     const ParameterValues& values = settings.parameters;
-    const int moves = values.move_count_base + values.move_count_growth * depth * depth / 16;
-    return settings.rules.late_move_pruning && move_number > (improving ? moves : moves / 2) &&
-           !record.exceeds(settings.lmp_dynamic_max, 1);
+    int odds = node_odds + (rules.history_pruning ? policy : std::max(policy, 0));
+    if (rules.late_move_pruning && !rules.measured_pruning) {
+        odds -= values.odds_lateness * scaled_logarithms[std::min(move_number, 63)] / 1024;
+    }
+    return (rules.late_move_pruning || rules.futility_pruning || rules.history_pruning) &&
+           odds < -values.odds_base - (values.odds_depth + values.odds_depth_squared * depth) * depth;
 }
 
 /// EFP: far below alpha near the horizon, where moves like this one seldom fail high, unless this very move often has.

@@ -27,7 +27,7 @@ struct PruningRules {
     bool late_move_pruning = true;
     bool futility_pruning = true;
     bool history_pruning = true;
-    /// Late move pruning goes by the fail-high table, not by a count of moves.
+    /// Late move pruning goes by the fail-high table, not by a move's number.
     bool measured_pruning = false;
 };
 
@@ -59,7 +59,7 @@ struct SearchSettings {
     /// Kept back from the clock on each move. The search adds the lag that it observes.
     Milliseconds move_overhead{10};
     PruningRules rules{};
-    /// Late move pruning spares a move whose own fail-high rate is above this.
+    /// A move whose own fail-high rate is above this has better odds, and measured pruning spares it.
     Rate lmp_dynamic_max = 10'000;
     /// In place of the fail-high table that belongs to the evaluation.
     const FailHighTable* fail_high_table = nullptr;

@@ -1,26 +1,27 @@
 #pragma once
 
-#include "board/position.hpp"
+#include "board/attack_maps.hpp"
 
 namespace assay {
 
-/// What the side that has just moved attacks.
+/// What the side that has just moved attacks, and what the side to move covers.
 struct Threats {
     Threats() = default;
-    explicit Threats(const Position& position) {
+    explicit Threats(const AttackMaps& attacks) { find(attacks); }
+
+    void find(const AttackMaps& attacks) {
         using enum PieceType;
-        const Colour them = ~position.side_to_move();
-        const auto attacks_of = [&](PieceType type) {
-            Bitboard attacks = 0;
-            for (const Square from : Squares(position.pieces(them, type))) {
-                attacks |= piece_attacks(type, from, position.occupied());
-            }
-            return attacks;
-        };
-        by_lesser[knight] = by_lesser[bishop] = pawn_attacks(them, position.pieces(them, pawn));
-        by_lesser[rook] = by_lesser[knight] | attacks_of(knight) | attacks_of(bishop);
-        by_lesser[queen] = by_lesser[rook] | attacks_of(rook);
-        all = by_lesser[queen] | attacks_of(queen) | king_attacks(position.king_square(them));
+        constexpr int them = AttackMaps::opponent;
+        all = attacks.by_any[them];
+        twice = attacks.by_two[them];
+        by_knights = attacks.by_knights[them];
+        by_diagonals = attacks.by_bishops[them] | attacks.by_queens[them];
+        by_lines = attacks.by_rooks[them] | attacks.by_queens[them];
+        by_lesser[knight] = by_lesser[bishop] = attacks.by_pawns[them];
+        by_lesser[rook] = by_lesser[knight] | by_knights | attacks.by_bishops[them];
+        by_lesser[queen] = by_lesser[rook] | attacks.by_rooks[them];
+        covered = attacks.by_any[AttackMaps::mover];
+        covered_twice = attacks.by_two[AttackMaps::mover];
     }
 
     /// The pieces of the side to move that a cheaper one attacks.
@@ -33,26 +34,15 @@ struct Threats {
     }
 
     Bitboard all = 0;
+    Bitboard twice = 0;
+    Bitboard by_knights = 0;
+    /// By bishops and queens, and by rooks and queens.
+    Bitboard by_diagonals = 0;
+    Bitboard by_lines = 0;
     /// For each kind of piece, the squares that a cheaper one attacks.
     ByPieceType<Bitboard> by_lesser{};
+    Bitboard covered = 0;
+    Bitboard covered_twice = 0;
 };
-
-/// For each kind of piece of the side to move, the squares from which it would attack a dearer one. Only a pawn
-/// may be attacked there itself.
-[[nodiscard]] inline ByPieceType<Bitboard> threatening_squares(const Position& position, const Threats& threats) {
-    using enum PieceType;
-    const Colour them = ~position.side_to_move();
-    ByPieceType<Bitboard> squares{};
-    squares[pawn] = pawn_attacks(them, position.non_pawn_material(them));
-    for (const Square target : Squares(position.pieces(them) & position.straight_sliders())) {
-        squares[knight] |= knight_attacks(target);
-        squares[bishop] |= bishop_attacks(target, position.occupied());
-    }
-    for (const Square target : Squares(position.pieces(them, queen))) {
-        squares[rook] |= rook_attacks(target, position.occupied());
-    }
-    for (const PieceType type : {knight, bishop, rook}) squares[type] &= ~threats.all;
-    return squares;
-}
 
 }  // namespace assay

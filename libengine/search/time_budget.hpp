@@ -20,12 +20,19 @@ struct TimeBudget {
 
 /// What the iterations so far say of a move.
 struct Difficulty {
+    static constexpr int usual_lead = 70;
+    static constexpr int usual_surprise = 40;
+
     /// Iterations in a row that ended on the same best move.
     int stable_iterations;
     /// The best move's share of the nodes.
     double best_move_effort;
     /// Centipawns lost over the last iterations.
     int score_drop;
+    /// Of either side. A level game is less often decided by one move.
+    int lead = usual_lead;
+    /// How far the score lies from the root's static evaluation.
+    int surprise = usual_surprise;
 };
 
 /// Under 1 for an easy move, above it for an unstable one.

@@ -66,33 +66,6 @@ TEST(MovePicker, GivesEachLegalMoveOnceWhateverTheHints) {
     });
 }
 
-TEST(MovePicker, SiftsOutOnlyTheRefusedQuietMovesAndKeepsTheOrderOfTheRest) {
-    const auto history = std::make_unique<MoveHistory>();
-    const QuietHistory quiet{
-        history.get(), {&history->no_continuation, &history->no_continuation, &history->no_continuation}, 0};
-    const auto is_kept = [](Move move) { return move.bits() % 3 == 0; };
-    Random random(1);
-    testing::for_random_positions(40, [&](const Position& position) {
-        const MoveList legal = legal_moves(position);
-        if (legal.empty()) return;
-        const Move rewarded = legal[random.below(legal.size())];
-        quiet.reward(position.piece_on(rewarded.from()), rewarded, static_cast<int>(random.below(4000)) - 2000);
-        const Move killer = legal[random.below(legal.size())];
-        MovePicker whole(position, Move::none(), {killer}, quiet);
-        MovePicker sifted(position, Move::none(), {killer}, quiet);
-        for (std::size_t before = random.below(legal.size()); before > 0; --before) {
-            ASSERT_EQ(sifted.next(), whole.next());
-        }
-        sifted.sift_quiet_moves(is_kept);
-        while (const Move move = whole.next()) {
-            if (position.is_noisy(move) || move == killer || is_kept(move)) {
-                ASSERT_EQ(sifted.next(), move) << to_fen(position);
-            }
-        }
-        ASSERT_FALSE(sifted.next());
-    });
-}
-
 TEST(MovePicker, OrdersGoodCapturesRefutationsQuietMovesAndBadCaptures) {
     const auto history = std::make_unique<MoveHistory>();
     const QuietHistory quiet{
@@ -108,23 +81,6 @@ TEST(MovePicker, OrdersGoodCapturesRefutationsQuietMovesAndBadCaptures) {
     EXPECT_EQ(picked[1], killer);
     EXPECT_EQ(picked[2], favourite);
     EXPECT_EQ(picked.back(), Move(Square::d1, Square::d5));
-}
-
-TEST(MovePicker, PutsEscapesThenThreatsFirstAndMovesIntoAttackLast) {
-    const auto history = std::make_unique<MoveHistory>();
-    const Position position = parse_fen("7k/8/5p2/5b2/p7/1N4P1/8/K1B5 w");
-    const Threats threats(position);
-    EXPECT_EQ(threats.victims(position), bit(Square::b3));
-
-    const ParameterValues values;
-    PieceToHistory* const none = &history->no_continuation;
-    MovePicker picker(position, Move::none(), {}, {history.get(), {none, none, none}, threats.all});
-    picker.heed(threats, values);
-    std::vector<Move> picked;
-    while (const Move move = picker.next()) picked.push_back(move);
-    for (const Move move : std::span(picked).first(4)) EXPECT_EQ(move.from(), Square::b3);
-    EXPECT_EQ(picked[4], Move(Square::g3, Square::g4));
-    EXPECT_EQ(picked.back(), Move(Square::c1, Square::g5));
 }
 
 TEST(CorrectionHistory, CarriesOverToPositionsWithTheSameMinorPieces) {
@@ -174,6 +130,17 @@ TEST(TimeBudget, NeverReachesTheFlag) {
 TEST(TimeBudget, GivesAnUnstableMoveMoreThanAnEasyOne) {
     EXPECT_LT(soft_limit_scale({.stable_iterations = 10, .best_move_effort = 0.95, .score_drop = 0}), 0.7);
     EXPECT_GT(soft_limit_scale({.stable_iterations = 0, .best_move_effort = 0.4, .score_drop = 30}), 2.0);
+}
+
+TEST(TimeBudget, GrowsWithTheLeadAndTheSurpriseButNotWithoutEnd) {
+    const auto scale = [](int lead, int surprise) {
+        return soft_limit_scale(
+            {.stable_iterations = 3, .best_move_effort = 0.6, .score_drop = 0, .lead = lead, .surprise = surprise});
+    };
+    EXPECT_GT(scale(0, 0), 0.5);
+    EXPECT_GT(scale(100, 0), scale(0, 0));
+    EXPECT_GT(scale(0, 100), scale(0, 0));
+    EXPECT_EQ(scale(mate_score, mate_score), scale(200, 200));
 }
 
 TEST(LagMeter, FollowsTheTimeThatGoesMissing) {

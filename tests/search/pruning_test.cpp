@@ -24,18 +24,33 @@ TEST(PruningRules, ExtendedFutilityNeedsAGapALowRateAndNoVeto) {
     EXPECT_TRUE(futile(1, 5000, 0, {10, 1}));
 }
 
-TEST(PruningRules, AMoveCountPrunesSoonerWhenNotImprovingAndYieldsToTheVeto) {
-    const SearchSettings settings;
-    const auto first_pruned = [&](int depth, bool improving, FailHighRecord record = {}) {
-        int number = 1;
-        while (number < 200 && !is_too_late(number, depth, improving, record, settings)) ++number;
-        return number;
-    };
-    EXPECT_GT(first_pruned(1, false), 1);
-    EXPECT_LT(first_pruned(3, false), first_pruned(3, true));
-    EXPECT_LT(first_pruned(3, true), first_pruned(4, true));
-    EXPECT_EQ(first_pruned(1, false, {1000, 100}), first_pruned(1, false));
-    EXPECT_EQ(first_pruned(1, false, {1000, 101}), 200);
+/// The number of the first move that is pruned, or 64 if none is.
+int first_pruned(int policy, const Outlook& node, int depth, const SearchSettings& settings = {}) {
+    int number = 1;
+    while (number < 64 && !is_unlikely(policy, odds_of(node, settings), number, depth, settings)) ++number;
+    return number;
+}
+
+TEST(PruningRules, EachTermOfTheOddsPrunesSoonerOrLater) {
+    const int ordinary = first_pruned(0, {}, 4);
+    EXPECT_GT(ordinary, 2);
+    EXPECT_LT(ordinary, first_pruned(0, {}, 5));
+    EXPECT_LT(ordinary, first_pruned(2000, {}, 4));
+    EXPECT_LT(ordinary, first_pruned(0, {.is_improving = true}, 4));
+    EXPECT_LT(ordinary, first_pruned(0, {.was_pv = true}, 4));
+    EXPECT_GT(ordinary, first_pruned(-2000, {}, 4));
+    EXPECT_GT(ordinary, first_pruned(0, {.gap = 100}, 4));
+    EXPECT_EQ(first_pruned(-30'000, {.gap = 9000}, 30), 64);
+}
+
+TEST(PruningRules, EachSwitchTakesOutItsOwnTermOfTheOdds) {
+    const int ordinary = first_pruned(0, {}, 4);
+    EXPECT_EQ(first_pruned(0, {}, 4, {.rules = {.late_move_pruning = false}}), 64);
+    EXPECT_EQ(first_pruned(0, {.gap = 100}, 4, {.rules = {.futility_pruning = false}}), ordinary);
+    EXPECT_EQ(first_pruned(-2000, {}, 4, {.rules = {.history_pruning = false}}), ordinary);
+    const SearchSettings none{
+        .rules = {.late_move_pruning = false, .futility_pruning = false, .history_pruning = false}};
+    EXPECT_FALSE(is_unlikely(-30'000, -30'000, 60, 1, none));
 }
 
 TEST(PruningRules, FutilityNeedsItsMarginAndNeverHidesAMate) {
@@ -45,14 +60,6 @@ TEST(PruningRules, FutilityNeedsItsMarginAndNeverHidesAMate) {
     EXPECT_FALSE(is_out_of_reach(1 - margin, 0, 2, settings));
     EXPECT_FALSE(is_out_of_reach(-5000, 0, 8, settings));
     EXPECT_FALSE(is_out_of_reach(0, mate_in(9), 2, settings));
-}
-
-TEST(PruningRules, HistoryPrunesOnlyNearTheHorizon) {
-    const SearchSettings settings;
-    const int margin = settings.parameters.history_pruning_margin;
-    EXPECT_TRUE(has_bad_history(-2 * margin - 1, 2, settings));
-    EXPECT_FALSE(has_bad_history(-2 * margin, 2, settings));
-    EXPECT_FALSE(has_bad_history(-100 * margin, 6, settings));
 }
 
 TEST(PruningRules, SofteningKeepsAFailHighAndLeavesMatesAlone) {
@@ -115,7 +122,8 @@ std::pair<SearchReport, std::vector<MoveContext>> search_pruning_all(const Game&
 }
 
 TEST(MoveByMovePruning, ALateCheckIsStillSearched) {
-    const Game game(parse_fen("6k1/p4ppp/8/8/8/8/5PPP/3R2K1 b"));
+    // The mate is on a square that a pinned bishop seems to guard, so the policy puts it late.
+    const Game game(parse_fen("7k/p6p/5b1P/8/8/8/1B3PP1/3R2K1 b"));
     const auto [result, pruned] =
         search_pruning_all(game, {.depth = 2, .search_moves = {Move(Square::a7, Square::a6)}});
     EXPECT_EQ(result.score, mated_in(2));
@@ -132,7 +140,7 @@ TEST(MoveByMovePruning, ALateCaptureIsStillSearched) {
     EXPECT_GE(pruned.size(), 5U);
 }
 
-TEST(MoveByMovePruning, TheFirstLegalMoveIsNeverPruned) {
+TEST(MoveByMovePruning, TheTableNeverPrunesTheFirstLegalMove) {
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
         const auto [result, pruned] = search_pruning_all(testing::random_game(seed * 5, 10), {.depth = 5});
         ASSERT_FALSE(pruned.empty());

@@ -53,7 +53,7 @@ void Accumulators::update(const Position& position, std::size_t slot, std::size_
 
 Score Accumulators::evaluate(const Position& position, std::size_t slot, std::size_t source) {
     const Score main = main_score(position, slot, source);
-    return main + threat_score(position, main);
+    return main + (network_->threats ? threat_score(position, AttackMaps(position), main) : 0);
 }
 
 Score Accumulators::main_score(const Position& position, std::size_t slot, std::size_t source) {
@@ -66,12 +66,12 @@ Score Accumulators::main_score(const Position& position, std::size_t slot, std::
     return centipawns(sum + std::int64_t{network.output_biases[bucket]} * hidden_one, network.scale, max_neural_score);
 }
 
-Score Accumulators::threat_score(const Position& position, Score main) const {
+Score Accumulators::threat_score(const Position& position, const AttackMaps& attacks, Score main) const {
     if (!network_->threats || network_->scale == 0) return 0;
     const int bucket = bucket_for(count(position.occupied()));
     const int lead = (2 * lead_one * main + (main < 0 ? -network_->scale : network_->scale)) / (2 * network_->scale);
-    return centipawns(kernel_.threats(*network_->threats, threat_inputs(position, lead), bucket), network_->scale,
-                      max_threat_score);
+    return centipawns(kernel_.threats(*network_->threats, threat_inputs(position, attacks, lead), bucket),
+                      network_->scale, max_threat_score);
 }
 
 inline void Accumulators::apply_move(const Position& position, Square from, Square to, std::size_t slot,

@@ -22,13 +22,15 @@ class Accumulators {
 public:
     Accumulators(std::shared_ptr<const Network> network, std::size_t slots, Kernel kernel);
 
+    [[nodiscard]] bool has_threat_layer() const { return network_->threats.has_value(); }
+
     /// Leaves the position's layer in `slot`, which may be `source`.
     void update(const Position& position, std::size_t slot, std::size_t source);
     /// Updates, and gives the score for the side to move.
     [[nodiscard]] Score evaluate(const Position& position, std::size_t slot, std::size_t source);
     /// The two parts of that score. Only the first updates.
     [[nodiscard]] Score main_score(const Position& position, std::size_t slot, std::size_t source);
-    [[nodiscard]] Score threat_score(const Position& position, Score main) const;
+    [[nodiscard]] Score threat_score(const Position& position, const AttackMaps& attacks, Score main) const;
 
 private:
     [[nodiscard]] Perspective perspective_of(const Position& position, Colour side) const {

@@ -8,8 +8,7 @@
 namespace assay::nnue {
 namespace {
 
-/// A set of squares for the mover and one for the opponent, so that each operation serves both sides.
-using Sets [[gnu::vector_size(2 * sizeof(Bitboard))]] = Bitboard;
+using Sets = BitboardPair;
 
 Sets swapped(Sets sets) {
     return Sets{sets[1], sets[0]};
@@ -66,38 +65,22 @@ struct Armies {
     }
 };
 
-[[gnu::always_inline]] inline Armies armies_of(const Position& position, const Sides& sides) {
+[[gnu::always_inline]] inline Armies armies_of(const Position& position, const Sides& sides, const AttackMaps& maps) {
     using enum PieceType;
-    Armies us;
-    us.men = sides.each([&](Colour side) { return position.pieces(side); });
-    us.pawns = us.men & position.pieces(pawn);
-    us.minors = us.men & (position.pieces(knight) | position.pieces(bishop));
-    us.rooks = us.men & position.pieces(rook);
-    us.queens = us.men & position.pieces(queen);
-    us.by_pawns = sides.forward(sideways(us.pawns));
-    us.by_king = sides.each([&](Colour side) { return king_attacks(position.king_square(side)); });
-    us.by_any = us.by_pawns | us.by_king;
-    us.by_two = sides.forward(east(us.pawns) & west(us.pawns)) | (us.by_pawns & us.by_king);
-    const auto add_attacks = [&](PieceType type, Sets& by_kind) __attribute__((always_inline)) {
-        std::array<Bitboard, 2> once{};
-        std::array<Bitboard, 2> twice{};
-#pragma GCC unroll 2
-        for (const int lane : {0, 1}) {
-            for (const Square from : Squares(position.pieces(lane == 0 ? sides.mover : ~sides.mover, type))) {
-                const Bitboard attacks = piece_attacks(type, from, position.occupied());
-                twice[lane] |= once[lane] & attacks;
-                once[lane] |= attacks;
-            }
-        }
-        by_kind = Sets{once[0], once[1]};
-        us.by_two |= Sets{twice[0], twice[1]} | (us.by_any & by_kind);
-        us.by_any |= by_kind;
-    };
-    add_attacks(knight, us.by_knights);
-    add_attacks(bishop, us.by_bishops);
-    add_attacks(rook, us.by_rooks);
-    add_attacks(queen, us.by_queens);
-    return us;
+    const Sets men = sides.each([&](Colour side) { return position.pieces(side); });
+    return {men,
+            men & position.pieces(pawn),
+            men & (position.pieces(knight) | position.pieces(bishop)),
+            men & position.pieces(rook),
+            men & position.pieces(queen),
+            maps.by_pawns,
+            maps.by_knights,
+            maps.by_bishops,
+            maps.by_rooks,
+            maps.by_queens,
+            maps.by_king,
+            maps.by_any,
+            maps.by_two};
 }
 
 /// What bears on the other side's king.
@@ -123,9 +106,9 @@ struct KingAttack {
 }
 
 /// Not inlined, since counting from memory is quicker than from vector registers.
-[[gnu::noinline]] std::array<Sets, threat_kinds> threat_sets(const Position& position) {
+[[gnu::noinline]] std::array<Sets, threat_kinds> threat_sets(const Position& position, const AttackMaps& attacks) {
     const Sides sides{position.side_to_move()};
-    const Armies us = armies_of(position, sides);
+    const Armies us = armies_of(position, sides, attacks);
     const Armies them = us.opposed();
     const Bitboard occupied = position.occupied();
     const Sets by_minors = us.by_knights | us.by_bishops;
@@ -203,8 +186,8 @@ struct KingAttack {
 
 }  // namespace
 
-ThreatInputs threat_inputs(const Position& position, int lead) {
-    const std::array<Sets, threat_kinds> sets = threat_sets(position);
+ThreatInputs threat_inputs(const Position& position, const AttackMaps& attacks, int lead) {
+    const std::array<Sets, threat_kinds> sets = threat_sets(position, attacks);
     ThreatInputs inputs;
     // The kernels load a pair at once, which is slow after two stores.
     const auto store_pair = [&](int first, int mover, int opponent) {

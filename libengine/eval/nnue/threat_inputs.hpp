@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "board/position.hpp"
+#include "board/attack_maps.hpp"
 
 namespace assay::nnue {
 
@@ -23,6 +23,10 @@ using ThreatInputs = std::array<std::uint16_t, threat_input_count>;
 
 /// Counts of squares that follow from the men's attacks, which a net learns only slowly from where the men stand. The
 /// engine and the trainer both take them from here. `lead` is the mover's.
-[[nodiscard]] ThreatInputs threat_inputs(const Position& position, int lead);
+[[nodiscard]] ThreatInputs threat_inputs(const Position& position, const AttackMaps& attacks, int lead);
+
+[[nodiscard]] inline ThreatInputs threat_inputs(const Position& position, int lead) {
+    return threat_inputs(position, AttackMaps(position), lead);
+}
 
 }  // namespace assay::nnue

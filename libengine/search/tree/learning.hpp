@@ -23,12 +23,14 @@ void TreeSearch<Observer>::judge_parent_move(Node& node) {
     if (reduction > 0 && node.depth >= 2 && *cost > values().hindsight_margin) --node.depth;
 }
 
-/// For a node in which no move answered the parent's.
+/// For a node in which no move answered the parent's. The later that move came, the more the order has to learn.
 template <typename Observer>
 void TreeSearch<Observer>::reward_parent_move(const Node& node) {
     Frame& parent = node.frame.ancestor(1);
     if (node.frame.excluded || !parent.move || parent.position.is_noisy(parent.move)) return;
-    const int bonus = history_bonus(node.depth) * values().fail_low_bonus_percent / 100;
+    const int percent =
+        values().fail_low_bonus_percent + values().fail_low_bonus_lateness * std::min(parent.move_number, 10);
+    const int bonus = history_bonus(node.depth) * percent / 100;
     quiet_history(parent, parent.threats.all).reward(parent.moved_piece, parent.move, bonus);
 }
 

@@ -78,9 +78,8 @@ void TreeSearch<Observer>::check_limits(std::uint64_t nodes) {
 
 template <typename Observer>
 void TreeSearch<Observer>::make(Frame& frame, Move move) {
-    tt_.prefetch(frame.position.likely_key_after(move));
     frame.move = move;
-    frame.history = 0;
+    frame.history = frame.move_number = 0;
     frame.moved_piece = frame.position.piece_on(move.from());
     frame.continuation = &histories_.moves.continuation[frame.moved_piece][move.to()];
     evaluator_.push();
@@ -98,7 +97,7 @@ void TreeSearch<Observer>::make(Frame& frame, Move move) {
 template <typename Observer>
 void TreeSearch<Observer>::make_null_move(Frame& frame) {
     frame.move = Move::none();
-    frame.history = 0;
+    frame.history = frame.move_number = 0;
     frame.continuation = &histories_.moves.no_continuation;
     evaluator_.push();
 

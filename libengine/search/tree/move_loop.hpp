@@ -13,31 +13,33 @@ std::optional<Score> TreeSearch<Observer>::search_moves(Node& node) {
     const Position& position = frame.position;
     const QuietHistory history = quiet_history(frame, frame.threats.all);
     const CheckDetector checks(position);
-    MovePicker picker(position, node.entry.move, refutations(frame), history);
-    picker.heed(frame.threats, values());
+    const Policy policy{
+        position,           frame.threats,          checks,  history, histories_.fail_highs, settings_.lmp_dynamic_max,
+        refutations(frame), frame.ancestor(2).move, values()};
+    MovePicker picker(position, node.entry.move, policy.refutations, history);
+    if (!position.in_check()) picker.follow(policy);
+    if (Kind == NodeKind::zero_window) prune_futile_moves(node, picker);
     MoveList failed_moves;
 
     while (const Move move = picker.next()) {
         if (move == frame.excluded) continue;
         if (Kind == NodeKind::root && !find_root_move(move)) continue;
+        tt_.prefetch(position.likely_key_after(move));
         ++node.legal_moves;
         if (Kind == NodeKind::root) root_move_number_ = node.legal_moves;
-        Candidate candidate{move, position.piece_on(move.from()), !position.is_noisy(move), checks.gives_check(move),
-                            picker.gave_refutation()};
-        candidate.is_plain = candidate.is_quiet && !candidate.gives_check && !position.in_check();
+        const Candidate candidate = describe(node, move, policy, picker);
 
-        // Nothing is pruned until some move has avoided a loss, so the first legal move never is.
+        // Nothing is pruned until the node is known to avoid a loss.
         const bool may_prune =
             Kind != NodeKind::root && !is_loss(node.best_score) && position.non_pawn_material(position.side_to_move());
         std::optional<MoveContext> context;
         if (Observer::is_watching && may_prune && candidate.is_plain) context = context_of(node, candidate);
-        if (may_prune && is_pruned(node, candidate, history)) {
+        if (may_prune && is_pruned(node, candidate, picker)) {
             if constexpr (Observer::is_watching) {
                 if (context && observer_.wants_sample(*context)) {
                     observer_.on_sampled(*context, search_move<Kind>(node, candidate, history, 0) > node.alpha);
                 }
             }
-            if (candidate.is_plain) sift_quiet_moves(node, picker, checks);
             continue;
         }
 
@@ -65,8 +67,24 @@ std::optional<Score> TreeSearch<Observer>::search_moves(Node& node) {
             --node.depth;
         }
     }
+    node.legal_moves += picker.has_left_out_moves();
     if (node.best_move) reward_best_move(node, history, failed_moves);
     return is_aborted_ ? std::optional(draw_score) : std::nullopt;
+}
+
+template <typename Observer>
+Candidate TreeSearch<Observer>::describe(const Node& node, Move move, const Policy& policy,
+                                         const MovePicker& picker) const {
+    const Position& position = node.position();
+    Candidate candidate{move, position.piece_on(move.from()), !position.is_noisy(move), policy.checks.gives_check(move),
+                        policy.is_refutation(move)};
+    candidate.is_plain = candidate.is_quiet && !candidate.gives_check && !position.in_check();
+    if (const std::optional<int> score = picker.policy_score()) {
+        candidate.has_policy = true;
+        candidate.policy = *score;
+        candidate.node_odds = node_odds(node);
+    }
+    return candidate;
 }
 
 /// Takes a move's score into the node. True if it fails high.

@@ -14,49 +14,53 @@ MoveContext TreeSearch<Observer>::context_of(const Node& node, const Candidate& 
 }
 
 template <typename Observer>
-bool TreeSearch<Observer>::is_pruned(const Node& node, const Candidate& candidate, const QuietHistory& history) {
-    if (!candidate.is_plain) return loses_too_much(node.position(), candidate.move, node.depth, settings_);
-    const PruningRules& rules = settings_.rules;
-    const FailHighRecord& record = histories_.fail_highs[candidate.piece][candidate.move.to()];
-    if (rules.measured_pruning || rules.extended_futility) {
-        const MoveContext move = context_of(node, candidate);
-        const Rate rate = settings_.fail_high_table->rate(move);
-        if (rules.measured_pruning && is_hopeless(move, rate, record, settings_)) return true;
-        if (is_futile(move, rate, record, settings_)) return true;
+int TreeSearch<Observer>::node_odds(const Node& node) const {
+    return odds_of({.gap = node.alpha - node.frame.static_evaluation,
+                    .is_improving = node.is_improving,
+                    .is_threatened = node.frame.threats.victims(node.position()) != 0,
+                    .was_pv = node.was_pv,
+                    .is_pv = node.beta - node.alpha > 1},
+                   settings_);
+}
+
+/// Spares a node that is far below alpha the work of scoring its quiet moves.
+template <typename Observer>
+void TreeSearch<Observer>::prune_futile_moves(Node& node, MovePicker& picker) {
+    const Position& position = node.position();
+    if (position.in_check() || uses_fail_high_table() || !position.non_pawn_material(position.side_to_move()) ||
+        !is_out_of_reach(node.frame.static_evaluation, node.alpha, node.depth, settings_)) {
+        return;
     }
-    if (!rules.measured_pruning && is_too_late(node.legal_moves, node.depth, node.is_improving, record, settings_)) {
+    picker.sift_quiet_moves();
+    node.best_score = std::min(node.frame.static_evaluation + values().futility_claim, node.alpha);
+}
+
+template <typename Observer>
+bool TreeSearch<Observer>::is_pruned(const Node& node, const Candidate& candidate, MovePicker& picker) {
+    const Position& position = node.position();
+    const Move move = candidate.move;
+    if (!candidate.is_plain) return loses_too_much(position, move, node.depth, settings_);
+    if (uses_fail_high_table()) {
+        const FailHighRecord& record = histories_.fail_highs[candidate.piece][move.to()];
+        const MoveContext context = context_of(node, candidate);
+        const Rate rate = settings_.fail_high_table->rate(context);
+        if (settings_.rules.measured_pruning && is_hopeless(context, rate, record, settings_)) return true;
+        if (is_futile(context, rate, record, settings_)) return true;
+    }
+    if (candidate.has_policy && !is_decisive(node.alpha) &&
+        is_unlikely(candidate.policy, candidate.node_odds, node.legal_moves, node.depth, settings_)) {
+        // Each later move has worse odds. But the table is measured on pruned moves too, so it must be shown them.
+        if (!uses_fail_high_table()) picker.sift_quiet_moves();
         return true;
     }
-    const int depth = reduced_depth(node);
-    if (!rules.extended_futility && is_out_of_reach(node.frame.static_evaluation, node.alpha, depth, settings_)) {
-        return true;
-    }
-    if (has_bad_history(history.score(candidate.piece, candidate.move), node.depth, settings_)) return true;
-    return contains(node.frame.threats.all, candidate.move.to()) &&
-           loses_too_much(node.position(), candidate.move, depth, settings_);
+    return (node.frame.threats.all & (bit(move.from()) | bit(move.to()))) &&
+           loses_too_much(position, move, reduced_depth(node), settings_);
 }
 
 /// What depth and lateness alone leave to the node's current move.
 template <typename Observer>
 int TreeSearch<Observer>::reduced_depth(const Node& node) const {
     return std::max(node.depth - base_reduction(node.depth, node.legal_moves, values()) / reduction_units_a_ply, 1);
-}
-
-/// Once a move is too late or out of reach, so is each plain one after it, unless its own record spares it. Asking
-/// them all in one loop costs far less than sorting them and handing them out.
-template <typename Observer>
-void TreeSearch<Observer>::sift_quiet_moves(Node& node, MovePicker& picker, const CheckDetector& checks) {
-    const PruningRules& rules = settings_.rules;
-    // The fail-high table is measured on the moves that are pruned, so its instrument must be shown them.
-    if (node.has_sifted_moves || rules.measured_pruning || rules.extended_futility) return;
-    const bool is_futile = is_out_of_reach(node.frame.static_evaluation, node.alpha, reduced_depth(node), settings_);
-    if (!is_futile && !is_too_late(node.legal_moves, node.depth, node.is_improving, {}, settings_)) return;
-    node.has_sifted_moves = true;
-    const Rate sparing_rate = is_futile ? certain_rate : settings_.lmp_dynamic_max;
-    picker.sift_quiet_moves([&](Move move) {
-        const FailHighRecord& record = histories_.fail_highs[node.position().piece_on(move.from())][move.to()];
-        return record.exceeds(sparing_rate, 0) || checks.gives_check(move);
-    });
 }
 
 /// Sets the plies that the move gains or loses. Returns a score if it finds that several moves fail high.
@@ -92,6 +96,12 @@ std::optional<Score> TreeSearch<Observer>::extend(Node& node, const Candidate& c
     if (others < target) {
         const bool stands_far_out = Kind == NodeKind::zero_window && others < target - values().double_extension_margin;
         extension = stands_far_out && frame.double_extensions < max_double_extensions ? 2 : 1;
+        if (extension == 2 && node.depth <= values().whole_node_extension_max_depth) {
+            // Where it costs little, the other moves get the second ply too, in case this one fails.
+            ++node.depth;
+            ++frame.double_extensions;
+            extension = 1;
+        }
     } else if (others >= node.beta && !is_decisive(others)) {
         return others;
     } else if (target >= node.beta) {
@@ -120,6 +130,9 @@ int TreeSearch<Observer>::reduction_of(const Node& node, const Candidate& candid
     if (Kind != NodeKind::zero_window) units -= values().reduction_open_window;
     if (node.is_cut_node) units += values().reduction_cut_node;
     if (node.is_cut_node && !node.entry.move) units += values().reduction_no_hash_move;
+    if (candidate.has_policy) {
+        units -= (candidate.policy * values().reduction_policy + candidate.node_odds * values().reduction_odds) / 1024;
+    }
     if (candidate.gives_check) units -= values().reduction_check;
     if (!node.is_improving) units += values().reduction_not_improving;
     if (candidate.is_refutation) units -= values().reduction_refutation;
@@ -147,6 +160,7 @@ Score TreeSearch<Observer>::search_move(Node& node, const Candidate& candidate, 
     const int reduction = reduction_of<Kind>(node, candidate, history);
     make(node.frame, candidate.move);
     if (candidate.is_quiet) node.frame.history = history.score(candidate.piece, candidate.move);
+    node.frame.move_number = node.legal_moves;
     child.double_extensions += extension > 1;
 
     Score score = infinite_score;

@@ -51,6 +51,10 @@ struct alignas(64) Frame {
     int reduction = 0;
     /// Of `move`, if it is a quiet one of the main search; else 0.
     int history = 0;
+    /// Of `move` among the legal ones, from 1, if the main search tried it; else 0.
+    int move_number = 0;
+    /// In quiescence, set only where the evaluation needs them.
+    AttackMaps attacks;
     /// Not set in quiescence.
     Threats threats;
     PrincipalVariation pv;
@@ -94,7 +98,6 @@ struct Node {
     Move best_move = Move::none();
     int legal_moves = 0;
     int searched_moves = 0;
-    bool has_sifted_moves = false;
 
     [[nodiscard]] const Position& position() const { return frame.position; }
     [[nodiscard]] Bound bound() const {
@@ -111,6 +114,10 @@ struct Candidate {
     bool is_refutation;
     /// Quiet, and neither a check nor an evasion: the moves that are pruned on a guess.
     bool is_plain = false;
+    /// Quiet, out of check and not the hash move. An optional would be copied in halves and read whole, which stalls.
+    bool has_policy = false;
+    int policy = 0;
+    int node_odds = 0;
 };
 
 struct RootMove {

@@ -21,17 +21,26 @@ std::optional<Score> TreeSearch<Observer>::prune_node(Node& node) {
     return try_probcut(node);
 }
 
-/// A lead is surer if nothing threatens it, and if the opponent's last move lost ground or has seldom worked.
+/// A lead is surer if nothing threatens it, and if the opponent's last move came late, lost ground or has seldom
+/// worked. It is less sure if the last steps of the evaluation ate into it.
 template <typename Observer>
 Score TreeSearch<Observer>::wary_estimate(const Node& node) const {
+    const ParameterValues& weights = values();
     const Position& position = node.position();
+    const Frame& parent = node.frame.ancestor(1);
     const Colour them = ~position.side_to_move();
     const Bitboard about_to_promote = position.pieces(them, PieceType::pawn) & relative_rank_mask(them, 6);
     const bool is_threatened = (node.frame.threats.victims(position) | about_to_promote) != 0;
     const bool is_worsening = node.frame.cost_of_last_move().value_or(0) > usual_cost_of_a_move;
-    return node.estimate + (is_threatened ? -values().reverse_futility_threat : values().reverse_futility_threat) +
-           (is_worsening ? values().reverse_futility_worsening : 0) -
-           node.frame.ancestor(1).history / values().reverse_futility_history_divisor;
+    const Score first_sight = node.main_score == no_score ? node.raw_evaluation : node.main_score;
+
+    Score estimate = node.estimate - weights.reverse_futility_base;
+    estimate += is_threatened ? -weights.reverse_futility_threat : weights.reverse_futility_threat;
+    estimate += is_worsening * weights.reverse_futility_worsening;
+    estimate += weights.reverse_futility_lateness * scaled_logarithms[std::min(parent.move_number, 63)] / 1024;
+    estimate -= parent.history / weights.reverse_futility_history_divisor;
+    return estimate - std::clamp(first_sight - node.frame.static_evaluation, 0, 200) *
+                          weights.reverse_futility_doubt_percent / 100;
 }
 
 /// A side that can pass and still reach beta has no need to move, unless it is in zugzwang.
@@ -74,6 +83,7 @@ std::optional<Score> TreeSearch<Observer>::try_probcut(Node& node) {
     }
     MovePicker picker(frame.position, node.entry.move, histories_.moves);
     while (const Move move = picker.next()) {
+        tt_.prefetch(frame.position.likely_key_after(move));
         if (!see_at_least(frame.position, move, target - frame.static_evaluation)) continue;
         make(frame, move);
         Score score = -quiesce<NodeKind::zero_window>(frame.child(), -target, 1 - target);

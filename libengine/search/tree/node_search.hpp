@@ -20,12 +20,13 @@ Score TreeSearch<Observer>::search(Frame& frame, Score alpha, Score beta, int de
         if (const auto score = score_by_rule(node)) return *score;
     }
     evaluate_early(node);
+    frame.attacks.find(frame.position);
     if (const auto score = probe_tt<Kind>(node)) return *score;
     if (const auto score = probe_tablebases<Kind>(node)) return *score;
     evaluate(node);
     find_trend(node);
     frame.child().killers = {};
-    frame.threats = Threats(frame.position);
+    frame.threats.find(frame.attacks);
     if constexpr (!is_root) judge_parent_move(node);
     if constexpr (!is_pv) {
         if (const auto score = prune_node(node)) return *score;
@@ -141,7 +142,9 @@ void TreeSearch<Observer>::evaluate(Node& node) {
             if (node.main_score == no_score) {
                 node.main_score = evaluator_.main_score(position, frame.ancestor(1).position);
             }
-            node.raw_evaluation = node.main_score + evaluator_.threat_score(position, node.main_score);
+            // Outside quiescence the attacks have been found already, while the hash entry was on its way.
+            if (node.depth == 0 && evaluator_.has_threat_layer()) frame.attacks.find(position);
+            node.raw_evaluation = node.main_score + evaluator_.threat_score(position, frame.attacks, node.main_score);
         }
         // A lead fades as the fifty-move rule nears.
         const Score faded = node.raw_evaluation *

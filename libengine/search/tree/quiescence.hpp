@@ -16,7 +16,11 @@ Score TreeSearch<Observer>::quiesce(Frame& frame, Score alpha, Score beta) {
     if (const auto score = score_by_rule(node)) return *score;
     evaluate_early(node);
     if (const auto score = probe_tt<Kind>(node)) return *score;
-    evaluate(node);
+    if (Kind == NodeKind::zero_window && leads_widely(node)) {
+        node.estimate = node.main_score;
+    } else {
+        evaluate(node);
+    }
 
     if (position.in_check()) {
         MovePicker picker(position, node.entry.move, {},
@@ -38,10 +42,20 @@ Score TreeSearch<Observer>::quiesce(Frame& frame, Score alpha, Score beta) {
     return node.best_score;
 }
 
+/// Lazy evaluation: a net's main layer is so far above beta that the rest of the evaluation is not worth its time.
+template <typename Observer>
+bool TreeSearch<Observer>::leads_widely(const Node& node) const {
+    constexpr int last_unfaded_clock = 20;
+    return node.main_score != no_score && node.entry.evaluation == no_score &&
+           node.main_score >= node.beta + values().lazy_margin && !is_decisive(node.beta) &&
+           node.position().halfmove_clock() < last_unfaded_clock;
+}
+
 template <typename Observer>
 template <NodeKind Kind>
 void TreeSearch<Observer>::search_noisy_moves(Node& node, MovePicker& picker) {
     while (const Move move = picker.next()) {
+        tt_.prefetch(node.position().likely_key_after(move));
         ++node.legal_moves;
         if (!is_loss(node.best_score) && !survives_quiescence_pruning(node, move)) continue;
         make(node.frame, move);

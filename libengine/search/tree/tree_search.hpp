@@ -47,7 +47,7 @@ private:
     struct Histories {
         MoveHistory moves;
         CorrectionHistory corrections;
-        ByPiece<BySquare<FailHighRecord>> fail_highs;
+        FailHighRecords fail_highs;
     };
 
     // node_search.hpp
@@ -74,6 +74,7 @@ private:
     std::optional<Score> search_moves(Node& node);
     template <NodeKind Kind>
     bool accept(Node& node, Move move, Score score);
+    Candidate describe(const Node& node, Move move, const Policy& policy, const MovePicker& picker) const;
     RootMove* find_root_move(Move move);
     void score_root_move(const Node& node, Move move, Score score, std::uint64_t nodes);
 
@@ -87,9 +88,10 @@ private:
 
     // move_search.hpp
     MoveContext context_of(const Node& node, const Candidate& candidate);
-    bool is_pruned(const Node& node, const Candidate& candidate, const QuietHistory& history);
+    [[nodiscard]] int node_odds(const Node& node) const;
+    void prune_futile_moves(Node& node, MovePicker& picker);
+    bool is_pruned(const Node& node, const Candidate& candidate, MovePicker& picker);
     [[nodiscard]] int reduced_depth(const Node& node) const;
-    void sift_quiet_moves(Node& node, MovePicker& picker, const CheckDetector& checks);
     template <NodeKind Kind>
     std::optional<Score> extend(Node& node, const Candidate& candidate, int& extension);
     template <NodeKind Kind>
@@ -102,6 +104,7 @@ private:
     Score quiesce(Frame& frame, Score alpha, Score beta);
     template <NodeKind Kind>
     void search_noisy_moves(Node& node, MovePicker& picker);
+    [[nodiscard]] bool leads_widely(const Node& node) const;
     bool survives_quiescence_pruning(Node& node, Move move);
 
     // line.hpp
@@ -113,6 +116,9 @@ private:
 
     Frame& root() { return frames_[frames_before_root]; }
     [[nodiscard]] const ParameterValues& values() const { return settings_.parameters; }
+    [[nodiscard]] bool uses_fail_high_table() const {
+        return settings_.rules.measured_pruning || settings_.rules.extended_futility;
+    }
 
     TranspositionTable& tt_;
     Evaluator evaluator_;
