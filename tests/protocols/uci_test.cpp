@@ -110,7 +110,8 @@ TEST(Uci, ClearHashForgetsTheLastSearch) {
 }
 
 TEST(Uci, ALongSearchNamesItsCurrentMove) {
-    for (const std::string limit : {"depth 9", "mate 9 nodes 100000"}) {
+    // Progress is sampled every few hundred nodes, so the second move must be sure to take more.
+    for (const std::string limit : {"depth 13", "mate 9 nodes 100000"}) {
         Conversation engine(Milliseconds(0));
         const Lines lines = starting_with("info currmove", engine.ask("go searchmoves e2e4 d2d4 " + limit, "bestmove"));
         EXPECT_THAT(lines,
