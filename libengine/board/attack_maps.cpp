@@ -5,12 +5,12 @@ namespace assay {
 void AttackMaps::find(const Position& position) {
     using enum PieceType;
     const std::array sides{position.side_to_move(), ~position.side_to_move()};
-    const auto each = [&](auto set_of) { return BitboardPair{set_of(sides[mover]), set_of(sides[opponent])}; };
     const BitboardPair before_pawns =
-        each([&](Colour side) { return shift_forward(side, position.pieces(side, pawn)); });
-    const BitboardPair to_the_east = (before_pawns & ~file_mask(7)) << 1;
-    const BitboardPair to_the_west = (before_pawns & ~file_mask(0)) >> 1;
-    const BitboardPair king_rings = each([&](Colour side) { return king_attacks(position.king_square(side)); });
+        for_both_sides(sides[mover], [&](Colour side) { return shift_forward(side, position.pieces(side, pawn)); });
+    const BitboardPair to_the_east = shift_east(before_pawns);
+    const BitboardPair to_the_west = shift_west(before_pawns);
+    const BitboardPair king_rings =
+        for_both_sides(sides[mover], [&](Colour side) { return king_attacks(position.king_square(side)); });
     BitboardPair any = to_the_east | to_the_west;
     BitboardPair two = (to_the_east & to_the_west) | (any & king_rings);
     by_pawns = any;

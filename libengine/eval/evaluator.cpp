@@ -12,13 +12,15 @@ Evaluator::Evaluator(std::shared_ptr<const nnue::Network> network, nnue::Kernel 
 }
 
 Score Evaluator::evaluate(const Position& position) {
-    const Score main = main_score(position);
-    return main + (has_threat_layer() ? threat_score(position, AttackMaps(position), main) : 0);
+    return with_threats(position, main_score(position));
 }
 
 Score Evaluator::evaluate(const Position& position, const Position& parent) {
-    const Score main = main_score(position, parent);
-    return main + (has_threat_layer() ? threat_score(position, AttackMaps(position), main) : 0);
+    return with_threats(position, main_score(position, parent));
+}
+
+Score Evaluator::with_threats(const Position& position, Score main) const {
+    return has_threat_layer() ? main + threat_score(position, AttackMaps(position), main) : main;
 }
 
 Score Evaluator::threat_score(const Position& position, const AttackMaps& attacks, Score main) const {

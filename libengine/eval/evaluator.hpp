@@ -52,6 +52,7 @@ public:
 
 private:
     [[nodiscard]] Score main_score(const Position& position);
+    [[nodiscard]] Score with_threats(const Position& position, Score main) const;
 
     classical::PawnTable pawn_table_;
     std::optional<nnue::Accumulators> accumulators_;

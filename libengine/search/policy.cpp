@@ -1,23 +1,19 @@
 #include "search/policy.hpp"
 
+#include "eval/classical/geometry.hpp"
+
 namespace assay {
 namespace {
-
-Bitboard squares_ahead(Colour colour, Bitboard squares) {
-    for (const int step : {8, 16, 32}) squares |= colour == Colour::white ? squares << step : squares >> step;
-    return shift_forward(colour, squares);
-}
 
 Bitboard passed_pawns(const Position& position, Colour colour) {
     const Bitboard enemies = position.pieces(~colour, PieceType::pawn);
     return position.pieces(colour, PieceType::pawn) &
-           ~squares_ahead(~colour, enemies | shift_east(enemies) | shift_west(enemies));
+           ~classical::front_span(~colour, enemies | classical::shift_sideways(enemies));
 }
 
 /// What is at stake on the board, which is the same for every move.
 struct Stakes {
-    Stakes(const Position& position, const Threats& threats)
-        : covered(threats.covered), covered_twice(threats.covered_twice) {
+    Stakes(const Position& position, const Threats& threats) {
         using enum PieceType;
         const Colour us = position.side_to_move();
         const Bitboard occupied = position.occupied();
@@ -30,14 +26,13 @@ struct Stakes {
         attacked_twice = attacked & threats.twice & ~by_pawns;
         passers = passed_pawns(position, us);
         passer_stops = shift_forward(us, passers) | shift_forward(~us, passed_pawns(position, ~us));
-        outnumbered = (attacked & ~covered) | (attacked & threats.twice & ~covered_twice);
+        outnumbered = (attacked & ~threats.covered) | (attacked & threats.twice & ~threats.covered_twice);
         enemy_king_ring = king_attacks(position.king_square(~us)) & ~threats.twice;
         enemy_checks = ~position.pieces(~us) & ((knight_attacks(our_king) & threats.by_knights) |
                                                 (bishop_attacks(our_king, occupied) & threats.by_diagonals) |
                                                 (rook_attacks(our_king, occupied) & threats.by_lines));
     }
 
-    Bitboard covered, covered_twice;
     Bitboard loose_enemies, thinly_held_enemies;
     Bitboard attacked, attacked_twice, outnumbered;
     Bitboard passers, passer_stops;
@@ -100,11 +95,12 @@ private:
 
 std::size_t score_pawns(const Policy& policy, const Stakes& stakes, std::span<const Move> moves, std::span<int> scores,
                         std::size_t index) {
+    const Threats& threats = policy.threats;
     const ParameterValues& values = policy.values;
     const Colour us = policy.position.side_to_move();
     const Bitboard pawns = policy.position.pieces(us, PieceType::pawn);
-    const Man<PieceType::pawn> arriving(policy, stakes, all_squares, stakes.covered);
-    const Bitboard duties = stakes.attacked & ~stakes.covered_twice;
+    const Man<PieceType::pawn> arriving(policy, stakes, all_squares, threats.covered);
+    const Bitboard duties = stakes.attacked & ~threats.covered_twice;
     for (; index < moves.size() && contains(pawns, moves[index].from()); ++index) {
         const Move move = moves[index];
         const Square from = move.from();
@@ -120,14 +116,15 @@ template <PieceType Type>
 std::size_t score_piece(const Policy& policy, const Stakes& stakes, std::span<const Move> moves, std::span<int> scores,
                         std::size_t index) {
     const Position& position = policy.position;
+    const Threats& threats = policy.threats;
     const ParameterValues& values = policy.values;
     const Colour us = position.side_to_move();
     const Square from = moves[index].from();
     const Bitboard others = position.occupied() ^ bit(from);
     const Bitboard attacks = piece_attacks(Type, from, others);
-    const Man<Type> man(policy, stakes, others, stakes.covered_twice | (stakes.covered & ~attacks));
+    const Man<Type> man(policy, stakes, others, threats.covered_twice | (threats.covered & ~attacks));
 
-    const bool is_victim = contains(policy.threats.by_lesser[Type] | (stakes.attacked & ~stakes.covered), from);
+    const bool is_victim = contains(threats.by_lesser[Type] | (stakes.attacked & ~threats.covered), from);
     int base = is_victim ? values.policy_escape : values.policy_pawn_escape * contains(stakes.outnumbered, from);
     base -= man.worth(attacks);
     if (Type == PieceType::king) {

@@ -14,21 +14,13 @@ Sets swapped(Sets sets) {
     return Sets{sets[1], sets[0]};
 }
 
-Sets east(Sets sets) {
-    return (sets & ~file_mask(7)) << 1;
-}
-
-Sets west(Sets sets) {
-    return (sets & ~file_mask(0)) >> 1;
-}
-
 Sets sideways(Sets sets) {
-    return east(sets) | west(sets);
+    return shift_east(sets) | shift_west(sets);
 }
 
 Sets knight_leaps(Sets from) {
     const Sets one_file = sideways(from);
-    const Sets two_files = east(east(from)) | west(west(from));
+    const Sets two_files = shift_east(shift_east(from)) | shift_west(shift_west(from));
     return one_file << 16 | one_file >> 16 | two_files << 8 | two_files >> 8;
 }
 
@@ -38,7 +30,7 @@ struct Sides {
     Sets up = each([](Colour side) { return Bitboard{side == Colour::white} * 8; });
     Sets down = swapped(up);
 
-    [[gnu::always_inline]] Sets each(auto set_of) const { return Sets{set_of(mover), set_of(~mover)}; }
+    [[gnu::always_inline]] Sets each(auto set_of) const { return for_both_sides(mover, set_of); }
     [[nodiscard]] Sets forward(Sets sets) const { return sets << up >> down; }
     [[nodiscard]] Sets behind(Sets sets) const {
         for (const int doublings : {0, 1, 2}) sets |= sets << (down << doublings) >> (up << doublings);

@@ -142,8 +142,6 @@ void TreeSearch<Observer>::evaluate(Node& node) {
             if (node.main_score == no_score) {
                 node.main_score = evaluator_.main_score(position, frame.ancestor(1).position);
             }
-            // Outside quiescence the attacks have been found already, while the hash entry was on its way.
-            if (node.depth == 0 && evaluator_.has_threat_layer()) frame.attacks.find(position);
             node.raw_evaluation = node.main_score + evaluator_.threat_score(position, frame.attacks, node.main_score);
         }
         // A lead fades as the fifty-move rule nears.

@@ -19,6 +19,8 @@ Score TreeSearch<Observer>::quiesce(Frame& frame, Score alpha, Score beta) {
     if (Kind == NodeKind::zero_window && leads_widely(node)) {
         node.estimate = node.main_score;
     } else {
+        const bool needs_attacks = evaluator_.has_threat_layer() && node.entry.evaluation == no_score;
+        if (needs_attacks && !position.in_check()) frame.attacks.find(position);
         evaluate(node);
     }
 
