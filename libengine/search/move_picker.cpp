@@ -118,6 +118,7 @@ void MovePicker::sift_quiet_moves() {
 
 /// Most nodes try two or three quiet moves, so finding each in turn costs less than sorting them.
 Move MovePicker::next_quiet() {
+    static_assert(lanes <= most_lanes, "the last block must end in padding");
     const Lanes none = Lanes{} + skipped_move;
     Lanes best = none;
     for (std::size_t first = 0; first < quiet_count_; first += lanes) {

@@ -53,7 +53,7 @@ void Accumulators::update(const Position& position, std::size_t slot, std::size_
 
 Score Accumulators::evaluate(const Position& position, std::size_t slot, std::size_t source) {
     const Score main = main_score(position, slot, source);
-    return main + (network_->threats ? threat_score(position, AttackMaps(position), main) : 0);
+    return main + (has_threat_layer() ? threat_score(position, AttackMaps(position), main) : 0);
 }
 
 Score Accumulators::main_score(const Position& position, std::size_t slot, std::size_t source) {
@@ -67,7 +67,7 @@ Score Accumulators::main_score(const Position& position, std::size_t slot, std::
 }
 
 Score Accumulators::threat_score(const Position& position, const AttackMaps& attacks, Score main) const {
-    if (!network_->threats || network_->scale == 0) return 0;
+    if (!has_threat_layer() || network_->scale == 0) return 0;
     const int bucket = bucket_for(count(position.occupied()));
     const int lead = (2 * lead_one * main + (main < 0 ? -network_->scale : network_->scale)) / (2 * network_->scale);
     return centipawns(kernel_.threats(*network_->threats, threat_inputs(position, attacks, lead), bucket),
