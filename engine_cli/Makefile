@@ -12,6 +12,7 @@ TARGET := $(if $(ARCH),-march=$(ARCH))
 MACROS := $(shell echo | $(CXX) $(TARGET) -dM -E -x c++ -)
 
 DEFINES := -DASSAY_VERSION='"$(VERSION)"'
+DEFINES += -DASSAY_EMBEDDED_POLICY='"../libengine/search/tables/policy.bin"'
 DEFINES += $(if $(EVALFILE),-DASSAY_EMBEDDED_NET='"$(EVALFILE)"')
 # Excavator, Zen 1 and Zen 2 have PEXT, but in microcode that is far slower than a multiplication.
 ifeq ($(sort $(filter __BMI2__ __bdver4__ __znver1__ __znver2__,$(MACROS))),__BMI2__)

@@ -42,3 +42,4 @@ else()
 endif()
 
 include(eval/nnue/embed.cmake)
+assay_embed(search/embedded_policy.cpp ASSAY_EMBEDDED_POLICY ${CMAKE_CURRENT_SOURCE_DIR}/search/tables/policy.bin)

@@ -24,8 +24,7 @@ public:
     SearchReport run() {
         const Score static_evaluation = tree_.evaluate_root();
         lines_[0] = {{moves_[0].move}, static_evaluation};
-        Difficulty difficulty{};
-        Score trailing_score = 0;
+        DifficultyMeter meter(task_.game().position(), static_evaluation);
         for (int depth = 1; depth <= task_.max_depth(); ++depth) {
             const Move previous_best = lines_[0].best_move();
             if (!iterate(depth)) {
@@ -34,16 +33,8 @@ public:
             }
             for (const SearchReport& line : lines_) report(line);
 
-            const Score score = lines_[0].score;
-            difficulty.stable_iterations =
-                lines_[0].best_move() == previous_best ? difficulty.stable_iterations + 1 : 0;
-            difficulty.best_move_effort =
-                static_cast<double>(moves_[0].nodes) / static_cast<double>(task_.counters(thread_).nodes.get());
-            difficulty.score_drop = depth > 1 ? trailing_score - score : 0;
-            difficulty.lead = std::abs(score);
-            difficulty.surprise = std::abs(score - static_evaluation);
-            trailing_score = depth > 1 ? (2 * trailing_score + score) / 3 : score;
-            if (thread_ == 0 && task_.is_satisfied(difficulty, score, depth)) break;
+            const Difficulty& difficulty = meter.add(lines_[0], moves_[0].nodes, task_.counters(thread_).nodes.get());
+            if (thread_ == 0 && task_.is_satisfied(difficulty, lines_[0].score, depth)) break;
         }
         return shown(lines_[0]);
     }

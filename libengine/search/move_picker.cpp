@@ -90,6 +90,8 @@ void MovePicker::score_quiet() {
     }
     if (policy_) {
         policy_->score(moves, quiet_keys_);
+        // A few checks are not worth the net's time.
+        if (!is_sifting_) policy_->add_net_scores(moves, quiet_keys_);
     } else {
         for (std::size_t index = 0; index < moves.size(); ++index) {
             const Move move = moves[index];
@@ -114,6 +116,17 @@ void MovePicker::sift_quiet_moves() {
         kept += key < last_key_ && key != skipped_move && policy_->checks.gives_check(move_of(key));
     }
     close_quiet_moves(kept);
+}
+
+std::vector<ScoredMove> MovePicker::scored_quiet_moves() const {
+    if (!policy_ || is_sifting_) return {};
+    std::vector<int> keys(quiet_keys_.begin(), quiet_keys_.begin() + static_cast<std::ptrdiff_t>(quiet_count_));
+    std::erase(keys, skipped_move);
+    std::ranges::sort(keys, std::greater());
+    std::vector<ScoredMove> moves;
+    moves.reserve(keys.size());
+    for (const int key : keys) moves.push_back({move_of(key), key >> 16});
+    return moves;
 }
 
 /// Most nodes try two or three quiet moves, so finding each in turn costs less than sorting them.

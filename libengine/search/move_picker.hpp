@@ -3,11 +3,17 @@
 #include <limits>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "board/movegen.hpp"
 #include "search/policy.hpp"
 
 namespace assay {
+
+struct ScoredMove {
+    Move move;
+    int score;
+};
 
 /// Hands out each legal move once, the likeliest to fail high first, and generates a kind only when it is reached.
 class MovePicker {
@@ -33,6 +39,9 @@ public:
     [[nodiscard]] std::optional<int> policy_score() const {
         return policy_ && stage_ == Stage::quiet ? std::optional(last_key_ >> 16) : std::nullopt;
     }
+
+    /// For instruments: all that the policy has ordered, the best first. None before their stage, or after a sifting.
+    [[nodiscard]] std::vector<ScoredMove> scored_quiet_moves() const;
 
     /// Whether the last move was a killer or the counter move, in a picker without a policy.
     [[nodiscard]] bool gave_refutation() const { return stage_ == Stage::refutations; }

@@ -18,10 +18,16 @@ struct NoObserver {
     void on_searched(const MoveContext& move, bool failed_high);
 };
 
+class MovePicker;
 struct Node;
 
 /// An observer may also ask to see each node just before its moves are searched.
 template <typename Observer>
 concept WatchesNodes = requires(Observer& observer, const Node& node) { observer.on_node(node); };
+
+/// Or to see each one in which a move raised alpha, after its moves.
+template <typename Observer>
+concept WatchesBestMoves =
+    requires(Observer& observer, const Node& node, const MovePicker& picker) { observer.on_best_move(node, picker); };
 
 }  // namespace assay

@@ -46,11 +46,11 @@ namespace assay {
     X(low_depth_singular_margin, "LowDepthSingularMargin", 25, 0, 1000) \
     X(reduction_min_depth, "ReductionMinDepth", 2, 2, 4) \
     X(reduction_base, "ReductionBase", 542, 0, 2048) \
-    X(reduction_growth, "ReductionGrowth", 491, 200, 800) \
+    X(reduction_growth, "ReductionGrowth", 455, 200, 800) \
     X(reduction_noisy, "ReductionNoisy", 1202, 0, 2048) \
     X(reduction_cut_node, "ReductionCutNode", 2134, 0, 3072) \
     X(reduction_no_hash_move, "ReductionNoHashMove", 900, 0, 2048) \
-    X(reduction_pv, "ReductionPV", 950, 0, 2048) \
+    X(reduction_pv, "ReductionPV", 1150, 0, 2048) \
     X(reduction_pv_failed_low, "ReductionPVFailedLow", 900, 0, 2048) \
     X(reduction_open_window, "ReductionOpenWindow", 800, 0, 2048) \
     X(reduction_check, "ReductionCheck", 1024, 0, 8192) \
@@ -67,12 +67,13 @@ namespace assay {
     X(fail_low_bonus_percent, "FailLowBonusPercent", 14, 0, 200) \
     X(fail_low_bonus_lateness, "FailLowBonusLateness", 12, 0, 40) \
     X(eval_change_bonus, "EvalChangeBonus", 15, 0, 40) \
-    X(policy_history, "PolicyHistory", 134, 0, 200) \
-    X(policy_record, "PolicyRecord", 751, 0, 3000) \
+    X(policy_history, "PolicyHistory", 160, 0, 200) \
+    X(policy_net, "PolicyNet", 60, 0, 150) \
+    X(policy_record, "PolicyRecord", 1300, 0, 3000) \
     X(policy_killer, "PolicyKiller", 1822, 0, 3000) \
     X(policy_second_killer, "PolicySecondKiller", 1200, 0, 3000) \
     X(policy_counter_move, "PolicyCounterMove", 820, 0, 3000) \
-    X(policy_target, "PolicyTarget", 1182, 0, 3000) \
+    X(policy_target, "PolicyTarget", 1550, 0, 3000) \
     X(policy_hanging_piece, "PolicyHangingPiece", 1200, 0, 3000) \
     X(policy_key_square, "PolicyKeySquare", 270, 0, 1000) \
     X(policy_mobility, "PolicyMobility", 90, 0, 200) \
@@ -85,7 +86,7 @@ namespace assay {
     X(policy_unsafe_pawn, "PolicyUnsafePawn", 1500, 0, 4000) \
     X(policy_contested, "PolicyContested", 1200, 0, 3000) \
     X(policy_return, "PolicyReturn", 850, 0, 2000) \
-    X(odds_base, "OddsBase", 1778, -4000, 6000) \
+    X(odds_base, "OddsBase", 1178, -4000, 6000) \
     X(odds_depth, "OddsDepth", 1683, 500, 4000) \
     X(odds_lateness, "OddsLateness", 3784, 0, 8000) \
     X(odds_gap, "OddsGap", 23, 0, 80) \
@@ -111,15 +112,19 @@ namespace assay {
     X(correction_non_pawn_weight, "CorrectionNonPawnWeight", 3, 0, 16) \
     X(correction_minor_weight, "CorrectionMinorWeight", 3, 0, 16) \
     X(correction_bonus_divisor, "CorrectionBonusDivisor", 4, 1, 32) \
-    X(time_horizon, "TimeHorizon", 28, 10, 50) \
+    X(time_horizon, "TimeHorizon", 25, 10, 50) \
     X(time_horizon_no_increment, "TimeHorizonNoIncrement", 40, 15, 60) \
-    X(time_increment_percent, "TimeIncrementPercent", 75, 0, 100) \
-    X(time_by_stability, "TimeByStability", 85, 0, 150) \
-    X(time_by_effort, "TimeByEffort", 1900, 0, 2200) \
-    X(time_by_drop, "TimeByDrop", 10, 0, 30) \
-    X(time_by_lead, "TimeByLead", 5, 0, 10) \
-    X(time_by_surprise, "TimeBySurprise", 4, 0, 12) \
-    X(time_hard_factor, "TimeHardFactor", 5, 2, 10)
+    X(time_increment_percent, "TimeIncrementPercent", 92, 0, 100) \
+    X(time_base, "TimeBase", 280, -1000, 1000) \
+    X(time_by_depth, "TimeByDepth", 1450, 0, 5000) \
+    X(time_by_effort, "TimeByEffort", 630, 0, 1500) \
+    X(time_by_swing, "TimeBySwing", 160, 0, 1000) \
+    X(time_by_stability, "TimeByStability", 80, 0, 400) \
+    X(time_by_drop, "TimeByDrop", 7, 0, 30) \
+    X(time_by_stakes, "TimeByStakes", 550, 0, 1500) \
+    X(time_by_disappointment, "TimeByDisappointment", 2, 0, 10) \
+    X(time_by_men, "TimeByMen", 42, -20, 100) \
+    X(time_hard_factor, "TimeHardFactor", 7, 2, 10)
 // clang-format on
 
 #ifdef ASSAY_TUNING

@@ -167,4 +167,16 @@ void Policy::score(std::span<const Move> moves, std::span<int> scores) const {
     }
 }
 
+void Policy::add_net_scores(std::span<const Move> moves, std::span<int> scores) const {
+    if (!net) return;
+    const PolicyAccumulators::Outputs& worth = net->outputs(position);
+    const nnue::Perspective perspective = PolicyNet::movers_perspective(position);
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+        const Move move = moves[index];
+        const Piece piece = position.piece_on(move.from());
+        scores[index] += values.policy_net * (worth[PolicyNet::output(perspective, piece, move.to())] -
+                                              worth[PolicyNet::output(perspective, piece, move.from())]);
+    }
+}
+
 }  // namespace assay

@@ -5,6 +5,7 @@
 #include "board/checks.hpp"
 #include "search/fail_high.hpp"
 #include "search/history.hpp"
+#include "search/policy_net.hpp"
 #include "search/threats.hpp"
 
 namespace assay {
@@ -28,6 +29,8 @@ struct Policy {
     /// The side's own last move.
     Move previous;
     const ParameterValues& values;
+    /// Null to go without a policy net.
+    PolicyAccumulators* net = nullptr;
 
     [[nodiscard]] bool is_refutation(Move move) const {
         return move == refutations[0] || move == refutations[1] || move == refutations[2];
@@ -36,6 +39,8 @@ struct Policy {
     /// Gives each legal quiet move the logarithm of its odds against an ordinary one, in about 1/1024. It is quickest
     /// if the moves of one man lie together.
     void score(std::span<const Move> moves, std::span<int> scores) const;
+    /// Adds the policy net's part to those scores.
+    void add_net_scores(std::span<const Move> moves, std::span<int> scores) const;
 };
 
 }  // namespace assay

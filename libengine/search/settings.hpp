@@ -69,6 +69,8 @@ struct SearchSettings {
     int syzygy_probe_limit = 7;
     /// Between reports of progress.
     Milliseconds progress_interval{1000};
+    /// Off while a new one is being fitted.
+    bool uses_policy_net = true;
 };
 
 }  // namespace assay

@@ -26,18 +26,6 @@ TimeBudget allot_time(const GameClock& clock, Microseconds overhead, Microsecond
     return {std::min(soft, hard), hard};
 }
 
-double soft_limit_scale(const Difficulty& difficulty, const ParameterValues& values) {
-    // Each factor turns about an ordinary move, so that its slope changes the mean time little.
-    const double by_stability =
-        0.975 + values.time_by_stability * 1e-3 * (5 - std::min(difficulty.stable_iterations, 7));
-    const double by_effort = 1.07 + values.time_by_effort * 1e-3 * (0.65 - difficulty.best_move_effort);
-    const double by_score = 1.0 + values.time_by_drop * 1e-3 * std::clamp(difficulty.score_drop, -10, 50);
-    const double by_lead = 1.0 + values.time_by_lead * 1e-3 * (std::min(difficulty.lead, 120) - Difficulty::usual_lead);
-    const double by_surprise =
-        1.0 + values.time_by_surprise * 1e-3 * (std::min(difficulty.surprise, 120) - Difficulty::usual_surprise);
-    return by_stability * by_effort * by_score * by_lead * by_surprise;
-}
-
 void LagMeter::start_move(const GameClock& clock, int move_number) {
     // More than this is someone setting the clock, not lag.
     constexpr Microseconds believable = std::chrono::seconds{2};

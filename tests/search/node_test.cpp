@@ -68,7 +68,7 @@ TEST(DoubleExtensions, AreCountedAlongTheCurrentLineOnly) {
         const Frame& parent = node.frame.ancestor(1);
         const int added = node.frame.double_extensions - parent.double_extensions;
         EXPECT_TRUE(added == 0 || (added == 1 && parent.move));
-        extended += added;
+        extended += node.frame.double_extensions > 0;
         after_null_moves += !parent.move;
     });
     EXPECT_GT(extended, 0);

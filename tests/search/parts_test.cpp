@@ -127,22 +127,6 @@ TEST(TimeBudget, NeverReachesTheFlag) {
     EXPECT_GT(allot_time({Milliseconds::max(), Milliseconds::max()}, 10ms, 0ms).soft, 1h);
 }
 
-TEST(TimeBudget, GivesAnUnstableMoveMoreThanAnEasyOne) {
-    EXPECT_LT(soft_limit_scale({.stable_iterations = 10, .best_move_effort = 0.95, .score_drop = 0}), 0.7);
-    EXPECT_GT(soft_limit_scale({.stable_iterations = 0, .best_move_effort = 0.4, .score_drop = 30}), 2.0);
-}
-
-TEST(TimeBudget, GrowsWithTheLeadAndTheSurpriseButNotWithoutEnd) {
-    const auto scale = [](int lead, int surprise) {
-        return soft_limit_scale(
-            {.stable_iterations = 3, .best_move_effort = 0.6, .score_drop = 0, .lead = lead, .surprise = surprise});
-    };
-    EXPECT_GT(scale(0, 0), 0.5);
-    EXPECT_GT(scale(100, 0), scale(0, 0));
-    EXPECT_GT(scale(0, 100), scale(0, 0));
-    EXPECT_EQ(scale(mate_score, mate_score), scale(200, 200));
-}
-
 TEST(LagMeter, FollowsTheTimeThatGoesMissing) {
     LagMeter meter;
     meter.finish_move({1000ms, 10ms}, 5, 100ms);

@@ -20,6 +20,7 @@ struct FreshPolicy {
     [[nodiscard]] int score(Move move) const {
         int score = 0;
         policy.score({&move, 1}, {&score, 1});
+        policy.add_net_scores({&move, 1}, {&score, 1});
         return score;
     }
 
@@ -75,20 +76,24 @@ TEST(Policy, HeedsWhatTheSearchHasSeen) {
 }
 
 TEST(MovePicker, FollowsThePolicyThroughEachLegalMove) {
+    PolicyAccumulators net;
     Random random(1);
     testing::for_random_positions(40, [&](const Position& position) {
         const MoveList legal = legal_moves(position);
         if (legal.empty() || position.in_check()) return;
         FreshPolicy fresh(position);
+        fresh.policy.net = &net;
         fresh.policy.refutations[0] = legal[random.below(legal.size())];
         MovePicker picker = fresh.picker(legal[random.below(legal.size())]);
         MoveList picked;
+        std::size_t place = 0;
         int last_score = std::numeric_limits<int>::max();
         while (const Move move = picker.next()) {
             ASSERT_EQ(picker.policy_score().has_value(), !picked.empty() && !position.is_noisy(move));
             picked.push_back(move);
             if (const std::optional<int> score = picker.policy_score()) {
                 ASSERT_EQ(*score, fresh.score(move)) << to_fen(position);
+                ASSERT_EQ(picker.scored_quiet_moves().at(place++).move, move);
                 ASSERT_LE(*score, std::exchange(last_score, *score));
             }
         }

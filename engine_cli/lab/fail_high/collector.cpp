@@ -1,7 +1,7 @@
 #include "lab/fail_high/collector.hpp"
 
 #include "board/random.hpp"
-#include "search/deepening.hpp"
+#include "lab/corpus/replay.hpp"
 
 namespace assay::lab {
 namespace {
@@ -31,30 +31,13 @@ struct FailHighObserver {
     }
 };
 
-void watch_game(const Game& whole, const CollectionPlan& plan, TranspositionTable& table,
-                TreeSearch<FailHighObserver>& tree) {
-    table.clear();
-    tree.forget();
-    const SearchSignals signals;
-    // Without the table, late moves are sifted out where the observer cannot sample them.
-    SearchSettings settings = plan.settings;
-    settings.rules.measured_pruning = true;
-    Game game(whole.start());
-    for (std::size_t ply = 0; ply <= whole.moves().size(); ++ply) {
-        // Counted from the end, so that the start position, which all games share, is seldom among them.
-        if ((whole.moves().size() - ply) % plan.stride == 0 && !game.end()) {
-            SearchTask task(game, plan.limits, settings, signals);
-            table.start_search();
-            Deepening(tree, task, 0, ReportCallback()).run();
-        }
-        if (ply < whole.moves().size()) game.play(whole.moves()[ply]);
-    }
-}
-
 }  // namespace
 
 FailHighCounts collect_fail_highs(std::span<const ScoredGame> games, const CollectionPlan& plan, std::size_t threads) {
     constexpr std::size_t hash_megabytes = 8;
+    // Without the table, late moves are sifted out where the observer cannot sample them.
+    SearchSettings settings = plan.settings;
+    settings.rules.measured_pruning = true;
     std::vector<FailHighCounts> shares(threads);
     parallel_for(threads, games.size(), [&](Chunk chunk) {
         TranspositionTable table(hash_megabytes);
@@ -62,7 +45,7 @@ FailHighCounts collect_fail_highs(std::span<const ScoredGame> games, const Colle
             table, plan.evaluator, FailHighObserver{&shares[chunk.index], plan.sample_one_in});
         for (std::size_t index = chunk.begin; index < chunk.end; ++index) {
             tree->observer().random = Random(Random(plan.seed + index).next());
-            watch_game(games[index], plan, table, *tree);
+            replay(games[index], plan.stride, plan.limits, settings, table, *tree);
         }
     });
     FailHighCounts total;

@@ -6,6 +6,7 @@
 #include "lab/data/command.hpp"
 #include "lab/export/command.hpp"
 #include "lab/fail_high/command.hpp"
+#include "lab/policy/command.hpp"
 #include "lab/pool/command.hpp"
 #include "lab/speed/command.hpp"
 #include "lab/suites/command.hpp"
@@ -46,8 +47,9 @@ int dispatch_command(std::span<const Command> table, const std::vector<std::stri
 }  // namespace
 
 std::vector<Command> commands() {
-    std::vector<Command> table{tune_command(),      data_command(), export_command(), train_command(), speed_command(),
-                               fail_high_command(), pool_command(), suites_command(), wdl_command()};
+    std::vector<Command> table{tune_command(),   data_command(),      export_command(), train_command(),
+                               speed_command(),  fail_high_command(), policy_command(), pool_command(),
+                               suites_command(), wdl_command()};
     for (Command& command : table) command.program = "assay-lab";
     return table;
 }

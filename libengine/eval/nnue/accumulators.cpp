@@ -7,12 +7,6 @@ namespace {
 
 alignas(64) constexpr std::array<std::int16_t, max_width> zero_row{};
 
-Bitboard differing_squares(const Position& a, const Position& b) {
-    Bitboard squares = a.pieces(Colour::white) ^ b.pieces(Colour::white);
-    for (const PieceType type : all_piece_types) squares |= a.pieces(type) ^ b.pieces(type);
-    return squares;
-}
-
 Score centipawns(std::int64_t output, int scale, Score limit) {
     const std::int64_t score = output * scale / (hidden_one * hidden_one * output_one);
     return static_cast<Score>(std::clamp<std::int64_t>(score, -limit, limit));

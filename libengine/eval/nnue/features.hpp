@@ -1,6 +1,6 @@
 #pragma once
 
-#include "board/bitboard.hpp"
+#include "board/position.hpp"
 #include "eval/nnue/network.hpp"
 
 namespace assay::nnue {
@@ -31,6 +31,13 @@ private:
 };
 
 using View [[deprecated("use Perspective")]] = Perspective;
+
+/// The squares whose features change from one board to the other.
+[[nodiscard]] inline Bitboard differing_squares(const Position& a, const Position& b) {
+    Bitboard squares = a.pieces(Colour::white) ^ b.pieces(Colour::white);
+    for (const PieceType type : all_piece_types) squares |= a.pieces(type) ^ b.pieces(type);
+    return squares;
+}
 
 /// The output layer for a number of men on the board, from 2 to 32.
 [[nodiscard]] constexpr int bucket_for(int men) {

@@ -75,6 +75,20 @@ QuietHistory TreeSearch<Observer>::quiet_history(Frame& frame, Bitboard threats)
 }
 
 template <typename Observer>
+Policy TreeSearch<Observer>::policy_of(Frame& frame, const CheckDetector& checks, const QuietHistory& history) {
+    return {.position = frame.position,
+            .threats = frame.threats,
+            .checks = checks,
+            .history = history,
+            .records = histories_.fail_highs,
+            .good_rate = settings_.lmp_dynamic_max,
+            .refutations = refutations(frame),
+            .previous = frame.ancestor(2).move,
+            .values = values(),
+            .net = settings_.uses_policy_net ? &policy_net_ : nullptr};
+}
+
+template <typename Observer>
 Refutations TreeSearch<Observer>::refutations(Frame& frame) {
     const Frame& parent = frame.ancestor(1);
     return {frame.killers[0], frame.killers[1],

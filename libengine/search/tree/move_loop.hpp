@@ -13,9 +13,7 @@ std::optional<Score> TreeSearch<Observer>::search_moves(Node& node) {
     const Position& position = frame.position;
     const QuietHistory history = quiet_history(frame, frame.threats.all);
     const CheckDetector checks(position);
-    const Policy policy{
-        position,           frame.threats,          checks,  history, histories_.fail_highs, settings_.lmp_dynamic_max,
-        refutations(frame), frame.ancestor(2).move, values()};
+    const Policy policy = policy_of(frame, checks, history);
     MovePicker picker(position, node.entry.move, policy.refutations, history);
     if (!position.in_check()) picker.follow(policy);
     if (Kind == NodeKind::zero_window) prune_futile_moves(node, picker);
@@ -69,6 +67,9 @@ std::optional<Score> TreeSearch<Observer>::search_moves(Node& node) {
     }
     node.legal_moves += picker.has_left_out_moves();
     if (node.best_move) reward_best_move(node, history, failed_moves);
+    if constexpr (WatchesBestMoves<Observer>) {
+        if (node.best_move) observer_.on_best_move(node, picker);
+    }
     return is_aborted_ ? std::optional(draw_score) : std::nullopt;
 }
 

@@ -84,6 +84,7 @@ private:
     void reward_parent_move(const Node& node);
     [[nodiscard]] int history_bonus(int depth) const;
     QuietHistory quiet_history(Frame& frame, Bitboard threats);
+    Policy policy_of(Frame& frame, const CheckDetector& checks, const QuietHistory& history);
     Refutations refutations(Frame& frame);
 
     // move_search.hpp
@@ -141,6 +142,7 @@ private:
 
     Repetitions repetitions_;
     std::array<Frame, frames_before_root + max_ply + 2> frames_;
+    PolicyAccumulators policy_net_;
     Histories histories_;
 };
 
