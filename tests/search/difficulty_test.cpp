@@ -36,6 +36,9 @@ TEST(Difficulty, PeaksBetweenALevelGameAndAWonOneForEitherSide) {
 TEST(Difficulty, StaysInBoundsAtTheExtremes) {
     EXPECT_LT(soft_limit_scale({0, 0, mate_score, mate_score, 0.01, -mate_score, mate_score, 3}), 9.1);
     EXPECT_GT(soft_limit_scale({max_ply, 1, -mate_score, 0, 100, mate_score, -mate_score, 32}), 0.11);
+    EXPECT_GT(soft_limit_scale({.score = 0}), 0.5);
+    EXPECT_EQ(soft_limit_scale({.score = mate_score, .disappointment = mate_score}),
+              soft_limit_scale({.score = 300, .disappointment = 200}));
 }
 
 TEST(DifficultyMeter, CountsAsStableOnlyTheSameMoveAndReply) {

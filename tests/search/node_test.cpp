@@ -13,8 +13,9 @@ struct NodeWatcher : NoObserver {
     std::function<void(const Node&)> on_node;
 };
 
-void watch_searches(const std::function<void(const Node&)>& on_node, const Evaluator& evaluator = {}) {
-    const SearchLimits limits{.nodes = 60'000};
+void watch_searches(const std::function<void(const Node&)>& on_node, const Evaluator& evaluator = {},
+                    std::uint64_t nodes = 60'000) {
+    const SearchLimits limits{.nodes = nodes};
     const SearchSettings settings;
     const SearchSignals signals;
     TranspositionTable tt(1);
@@ -63,14 +64,16 @@ TEST(SingularSearch, KeepsTheHashEntryAndSoItsDepth) {
 TEST(DoubleExtensions, AreCountedAlongTheCurrentLineOnly) {
     int extended = 0;
     int after_null_moves = 0;
-    watch_searches([&](const Node& node) {
+    const auto check = [&](const Node& node) {
         if (node.frame.ply == 0) return;
         const Frame& parent = node.frame.ancestor(1);
         const int added = node.frame.double_extensions - parent.double_extensions;
         EXPECT_TRUE(added == 0 || (added == 1 && parent.move));
-        extended += node.frame.double_extensions > 0;
+        extended += added;
         after_null_moves += !parent.move;
-    });
+    };
+    // A move gets both plies to itself only beyond depth 11.
+    watch_searches(check, {}, 300'000);
     EXPECT_GT(extended, 0);
     EXPECT_GT(after_null_moves, 0);
 }

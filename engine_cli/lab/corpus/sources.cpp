@@ -83,6 +83,12 @@ std::optional<ScoreView> view_of_file(const std::string& path, const Arguments& 
 
 }  // namespace
 
+std::vector<CorpusSource> sources_without_view(std::span<const std::string> paths) {
+    std::vector<CorpusSource> sources;
+    for (const std::string& path : paths) sources.push_back({path});
+    return sources;
+}
+
 std::vector<CorpusSource> corpus_sources(std::span<const std::string> paths, const Arguments& arguments,
                                          std::ostream& notes) {
     std::vector<CorpusSource> sources;

@@ -17,6 +17,9 @@ struct CorpusSource {
     std::optional<ScoreView> view{};
 };
 
+/// For a command that has no use for scores.
+[[nodiscard]] std::vector<CorpusSource> sources_without_view(std::span<const std::string> paths);
+
 inline constexpr runner::Flag scores_flag{
     "scores", "white|mover", "The view of scores in games without a ScorePOV tag (default: as the results show)"};
 

@@ -58,9 +58,8 @@ int measure_fail_highs(const Arguments& arguments) {
         if (arguments.has(output)) check_writable(arguments.text(output), arguments.operands());
     }
     const std::size_t threads = threads_of(arguments);
-    std::vector<CorpusSource> files;
-    for (const std::string& path : arguments.operands()) files.push_back({path});
-    const std::vector<ScoredGame> games = read_games(files, arguments.integer("games", 1, 100'000), std::cerr);
+    const std::vector<ScoredGame> games =
+        read_games(sources_without_view(arguments.operands()), arguments.integer("games", 1, 100'000), std::cerr);
     if (rounds > 0 && games.size() < 2) throw std::runtime_error("one game is too few to hold any out");
     const std::size_t held_out = rounds == 0 ? games.size() : (games.size() + 3) / 4;
 

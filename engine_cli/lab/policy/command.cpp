@@ -25,9 +25,8 @@ int fit_policy_net(const Arguments& arguments) {
     const auto nodes = arguments.integer("nodes", 100, 1'000'000);
     const std::size_t threads = threads_of(arguments);
     Random random(seed_of(arguments));
-    std::vector<CorpusSource> files;
-    for (const std::string& path : arguments.operands()) files.push_back({path});
-    std::vector<ScoredGame> games = read_games(files, arguments.integer("games", 2, 1'000'000), std::cerr);
+    std::vector<ScoredGame> games =
+        read_games(sources_without_view(arguments.operands()), arguments.integer("games", 2, 1'000'000), std::cerr);
     if (games.size() < 2) throw std::runtime_error("one game is too few to hold any out");
     shuffle(std::span(games), random);
 

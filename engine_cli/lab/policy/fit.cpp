@@ -40,11 +40,13 @@ PolicyFit::PolicyFit(bool has_net)
     }
 }
 
+float PolicyFit::weight_of(int output, int feature) const {
+    return absolute_[absolute_index(output, feature)].value + relative_[relative_index(output, feature)].value;
+}
+
 float PolicyFit::worth(const Choice& choice, int output) const {
     float sum = 0;
-    for (const int feature : choice.features) {
-        sum += absolute_[absolute_index(output, feature)].value + relative_[relative_index(output, feature)].value;
-    }
+    for (const int feature : choice.features) sum += weight_of(output, feature);
     return sum;
 }
 
@@ -108,8 +110,7 @@ std::unique_ptr<PolicyNet> PolicyFit::quantised() const {
     auto net = std::make_unique<PolicyNet>();
     for (int feature = 0; feature < nnue::feature_count; ++feature) {
         for (int output = 0; output < PolicyNet::outputs; ++output) {
-            const float weight =
-                absolute_[absolute_index(output, feature)].value + relative_[relative_index(output, feature)].value;
+            const float weight = weight_of(output, feature);
             net->weights[feature][output] = static_cast<std::int8_t>(
                 std::clamp<long>(std::lround(weight * PolicyNet::one), -PolicyNet::max_weight, PolicyNet::max_weight));
         }

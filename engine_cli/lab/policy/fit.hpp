@@ -33,6 +33,7 @@ private:
     using ByPlace = std::array<float, 40>;
 
     [[nodiscard]] std::vector<float> chances(const Choice& choice) const;
+    [[nodiscard]] float weight_of(int output, int feature) const;
     [[nodiscard]] float worth(const Choice& choice, int output) const;
     void learn_worth(const Choice& choice, int output, float gradient, float pace);
 
