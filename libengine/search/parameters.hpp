@@ -12,14 +12,15 @@ namespace assay {
     X(aspiration_min_depth, "AspirationMinDepth", 4, 2, 8) \
     X(aspiration_window, "AspirationWindow", 8, 5, 60) \
     X(reverse_futility_max_depth, "ReverseFutilityMaxDepth", 9, 1, 14) \
-    X(reverse_futility_margin, "ReverseFutilityMargin", 104, 30, 160) \
+    X(reverse_futility_margin, "ReverseFutilityMargin", 94, 30, 160) \
     X(reverse_futility_improving, "ReverseFutilityImproving", 53, 0, 160) \
     X(reverse_futility_worsening, "ReverseFutilityWorsening", 25, 0, 100) \
-    X(reverse_futility_threat, "ReverseFutilityThreat", 30, 0, 100) \
+    X(reverse_futility_threat, "ReverseFutilityThreat", 38, 0, 100) \
     X(reverse_futility_history_divisor, "ReverseFutilityHistoryDivisor", 300, 100, 2000) \
     X(reverse_futility_base, "ReverseFutilityBase", 16, -100, 200) \
     X(reverse_futility_lateness, "ReverseFutilityLateness", 31, -50, 100) \
     X(reverse_futility_doubt_percent, "ReverseFutilityDoubtPercent", 41, -50, 200) \
+    X(reverse_futility_claim_percent, "ReverseFutilityClaimPercent", 65, 0, 100) \
     X(razoring_margin, "RazoringMargin", 300, 100, 600) \
     X(null_move_min_depth, "NullMoveMinDepth", 3, 1, 6) \
     X(null_move_margin, "NullMoveMargin", 0, 0, 200) \
@@ -28,12 +29,12 @@ namespace assay {
     X(null_move_eval_divisor, "NullMoveEvalDivisor", 110, 80, 400) \
     X(null_move_verify_depth, "NullMoveVerifyDepth", 12, 6, 24) \
     X(probcut_min_depth, "ProbCutMinDepth", 5, 4, 9) \
-    X(probcut_margin, "ProbCutMargin", 108, 80, 400) \
+    X(probcut_margin, "ProbCutMargin", 124, 80, 400) \
     X(probcut_not_improving, "ProbCutNotImproving", 70, 0, 200) \
     X(iterative_reduction_min_depth, "IterativeReductionMinDepth", 3, 2, 8) \
     X(hindsight_margin, "HindsightMargin", 80, 0, 1000) \
-    X(futility_base, "FutilityBase", 59, 0, 300) \
-    X(futility_margin, "FutilityMargin", 50, 0, 300) \
+    X(futility_base, "FutilityBase", 40, 0, 300) \
+    X(futility_margin, "FutilityMargin", 53, 0, 300) \
     X(futility_claim, "FutilityClaim", 48, -100, 300) \
     X(see_max_depth, "SEEMaxDepth", 9, 2, 14) \
     X(see_quiet_margin, "SEEQuietMargin", 31, 5, 80) \
@@ -45,10 +46,10 @@ namespace assay {
     X(whole_node_extension_max_depth, "WholeNodeExtensionMaxDepth", 11, 0, 30) \
     X(low_depth_singular_margin, "LowDepthSingularMargin", 25, 0, 1000) \
     X(reduction_min_depth, "ReductionMinDepth", 2, 2, 4) \
-    X(reduction_base, "ReductionBase", 542, 0, 2048) \
-    X(reduction_growth, "ReductionGrowth", 455, 200, 800) \
-    X(reduction_noisy, "ReductionNoisy", 1202, 0, 2048) \
-    X(reduction_cut_node, "ReductionCutNode", 2134, 0, 3072) \
+    X(reduction_base, "ReductionBase", 900, 0, 2048) \
+    X(reduction_growth, "ReductionGrowth", 470, 200, 800) \
+    X(reduction_noisy, "ReductionNoisy", 1050, 0, 2048) \
+    X(reduction_cut_node, "ReductionCutNode", 1920, 0, 3072) \
     X(reduction_no_hash_move, "ReductionNoHashMove", 900, 0, 2048) \
     X(reduction_pv, "ReductionPV", 1150, 0, 2048) \
     X(reduction_pv_failed_low, "ReductionPVFailedLow", 900, 0, 2048) \
@@ -56,48 +57,50 @@ namespace assay {
     X(reduction_check, "ReductionCheck", 1024, 0, 8192) \
     X(reduction_not_improving, "ReductionNotImproving", 940, 0, 2048) \
     X(reduction_noisy_hash_move, "ReductionNoisyHashMove", 736, 0, 2048) \
-    X(reduction_refutation, "ReductionRefutation", 1152, 0, 2048) \
-    X(reduction_history_divisor, "ReductionHistoryDivisor", 22, 4, 32) \
+    X(reduction_refutation, "ReductionRefutation", 1250, 0, 2048) \
+    X(reduction_many_cutoffs, "ReductionManyCutoffs", 750, 0, 2048) \
+    X(reduction_few_cutoffs, "ReductionFewCutoffs", 200, 0, 2048) \
+    X(reduction_history_divisor, "ReductionHistoryDivisor", 21, 4, 32) \
     X(reduction_policy, "ReductionPolicy", 55, -500, 1000) \
-    X(reduction_odds, "ReductionOdds", 42, -300, 600) \
+    X(reduction_odds, "ReductionOdds", 22, -300, 600) \
     X(deeper_search_margin, "DeeperSearchMargin", 47, 10, 120) \
-    X(history_bonus_slope, "HistoryBonusSlope", 534, 60, 700) \
+    X(history_bonus_slope, "HistoryBonusSlope", 590, 60, 1000) \
     X(history_bonus_max, "HistoryBonusMax", 1900, 600, 4000) \
-    X(history_kept_percent, "HistoryKeptPercent", 75, 0, 100) \
+    X(history_kept_percent, "HistoryKeptPercent", 67, 0, 100) \
     X(fail_low_bonus_percent, "FailLowBonusPercent", 14, 0, 200) \
-    X(fail_low_bonus_lateness, "FailLowBonusLateness", 12, 0, 40) \
+    X(fail_low_bonus_lateness, "FailLowBonusLateness", 11, 0, 40) \
     X(eval_change_bonus, "EvalChangeBonus", 15, 0, 40) \
-    X(policy_history, "PolicyHistory", 160, 0, 200) \
-    X(policy_net, "PolicyNet", 60, 0, 150) \
+    X(policy_history, "PolicyHistory", 195, 0, 400) \
+    X(policy_net, "PolicyNet", 68, 0, 150) \
     X(policy_record, "PolicyRecord", 1300, 0, 3000) \
-    X(policy_killer, "PolicyKiller", 1822, 0, 3000) \
+    X(policy_killer, "PolicyKiller", 1950, 0, 3000) \
     X(policy_second_killer, "PolicySecondKiller", 1200, 0, 3000) \
-    X(policy_counter_move, "PolicyCounterMove", 820, 0, 3000) \
-    X(policy_target, "PolicyTarget", 1550, 0, 3000) \
+    X(policy_counter_move, "PolicyCounterMove", 930, 0, 3000) \
+    X(policy_target, "PolicyTarget", 1780, 0, 3000) \
     X(policy_hanging_piece, "PolicyHangingPiece", 1200, 0, 3000) \
     X(policy_key_square, "PolicyKeySquare", 270, 0, 1000) \
-    X(policy_mobility, "PolicyMobility", 90, 0, 200) \
+    X(policy_mobility, "PolicyMobility", 75, 0, 200) \
     X(policy_escape, "PolicyEscape", 3024, 0, 6000) \
     X(policy_pawn_escape, "PolicyPawnEscape", 1150, 0, 3000) \
     X(policy_passed_pawn, "PolicyPassedPawn", 460, 0, 2000) \
     X(policy_king, "PolicyKing", 80, 0, 300) \
     X(policy_castling, "PolicyCastling", 1200, 0, 3000) \
-    X(policy_unsafe, "PolicyUnsafe", 2607, 0, 8000) \
+    X(policy_unsafe, "PolicyUnsafe", 3100, 0, 8000) \
     X(policy_unsafe_pawn, "PolicyUnsafePawn", 1500, 0, 4000) \
     X(policy_contested, "PolicyContested", 1200, 0, 3000) \
     X(policy_return, "PolicyReturn", 850, 0, 2000) \
-    X(odds_base, "OddsBase", 1178, -4000, 6000) \
-    X(odds_depth, "OddsDepth", 1683, 500, 4000) \
-    X(odds_lateness, "OddsLateness", 3784, 0, 8000) \
-    X(odds_gap, "OddsGap", 23, 0, 80) \
-    X(odds_near_gap, "OddsNearGap", 28, 0, 60) \
+    X(odds_base, "OddsBase", 1400, -4000, 6000) \
+    X(odds_depth, "OddsDepth", 1510, 500, 4000) \
+    X(odds_lateness, "OddsLateness", 4400, 0, 8000) \
+    X(odds_gap, "OddsGap", 18, 0, 80) \
+    X(odds_near_gap, "OddsNearGap", 25, 0, 60) \
     X(odds_improving, "OddsImproving", 2096, 0, 4000) \
-    X(odds_threatened, "OddsThreatened", 1253, 0, 4000) \
+    X(odds_threatened, "OddsThreatened", 1430, 0, 4000) \
     X(odds_was_pv, "OddsWasPV", 2886, 0, 6000) \
     X(odds_pv, "OddsPV", 1653, -2000, 6000) \
     X(odds_depth_squared, "OddsDepthSquared", 50, 0, 400) \
     X(lazy_margin, "LazyMargin", 183, 0, 1000) \
-    X(delta_margin, "DeltaMargin", 227, 40, 400) \
+    X(delta_margin, "DeltaMargin", 240, 40, 400) \
     X(efp_near_gap, "EFPNearGap", 325, 50, 800) \
     X(efp_far_gap, "EFPFarGap", 500, 100, 1200) \
     X(efp_ceiling, "EFPCeiling", 300, 0, 10000) \
@@ -108,10 +111,10 @@ namespace assay {
     X(lmp_ceiling_2, "LMPCeiling2", 600, 0, 10000) \
     X(lmp_ceiling_3, "LMPCeiling3", 300, 0, 10000) \
     X(lmp_ceiling_4, "LMPCeiling4", 150, 0, 10000) \
-    X(correction_pawn_weight, "CorrectionPawnWeight", 4, 0, 16) \
-    X(correction_non_pawn_weight, "CorrectionNonPawnWeight", 3, 0, 16) \
+    X(correction_pawn_weight, "CorrectionPawnWeight", 3, 0, 16) \
+    X(correction_non_pawn_weight, "CorrectionNonPawnWeight", 4, 0, 16) \
     X(correction_minor_weight, "CorrectionMinorWeight", 3, 0, 16) \
-    X(correction_bonus_divisor, "CorrectionBonusDivisor", 4, 1, 32) \
+    X(correction_bonus_divisor, "CorrectionBonusDivisor", 3, 1, 32) \
     X(time_horizon, "TimeHorizon", 25, 10, 50) \
     X(time_horizon_no_increment, "TimeHorizonNoIncrement", 40, 15, 60) \
     X(time_increment_percent, "TimeIncrementPercent", 92, 0, 100) \

@@ -54,6 +54,7 @@ std::optional<Score> TreeSearch<Observer>::search_moves(Node& node) {
         }
         if (Kind == NodeKind::root) score_root_move(node, move, score, counters_->nodes.get() - nodes_before);
         if (accept<Kind>(node, move, score)) {
+            if (Kind != NodeKind::root) ++frame.ancestor(1).reply_cutoffs;
             ++counters_->cutoffs;
             if (node.searched_moves == 1) ++counters_->first_move_cutoffs;
             break;

@@ -133,6 +133,8 @@ int TreeSearch<Observer>::reduction_of(const Node& node, const Candidate& candid
     if (candidate.has_policy) {
         units -= (candidate.policy * values().reduction_policy + candidate.node_odds * values().reduction_odds) / 1024;
     }
+    // Where move after move has been refuted, the next is likely to be too.
+    units += node.frame.reply_cutoffs > 2 ? values().reduction_many_cutoffs : -values().reduction_few_cutoffs;
     if (candidate.gives_check) units -= values().reduction_check;
     if (!node.is_improving) units += values().reduction_not_improving;
     if (candidate.is_refutation) units -= values().reduction_refutation;

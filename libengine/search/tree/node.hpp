@@ -53,6 +53,8 @@ struct alignas(64) Frame {
     int history = 0;
     /// Of `move` among the legal ones, from 1, if the main search tried it; else 0.
     int move_number = 0;
+    /// By the replies to this frame's moves, since its parent's node began.
+    int reply_cutoffs = 0;
     /// In quiescence, set only where the evaluation needs them.
     AttackMaps attacks;
     /// Not set in quiescence.

@@ -10,8 +10,8 @@ std::optional<Score> TreeSearch<Observer>::prune_node(Node& node) {
     if (node.position().in_check() || node.frame.excluded) return std::nullopt;
     if (node.estimate >= node.beta &&
         is_safely_ahead(wary_estimate(node), node.beta, node.depth, node.is_improving, settings_)) {
-        // The margin may have been needed, so only half the lead is claimed.
-        return (node.estimate + node.beta) / 2;
+        // The margin may have been needed, so only part of the lead is claimed.
+        return node.beta + (node.estimate - node.beta) * values().reverse_futility_claim_percent / 100;
     }
     if (is_far_behind(node.estimate, node.alpha, node.depth, settings_)) {
         const Score score = quiesce<NodeKind::zero_window>(node.frame, node.alpha, node.beta);

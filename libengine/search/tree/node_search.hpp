@@ -26,6 +26,8 @@ Score TreeSearch<Observer>::search(Frame& frame, Score alpha, Score beta, int de
     evaluate(node);
     find_trend(node);
     frame.child().killers = {};
+    frame.child().reply_cutoffs = 0;
+    if (is_root) frame.reply_cutoffs = 0;
     frame.threats.find(frame.attacks);
     if constexpr (!is_root) judge_parent_move(node);
     if constexpr (!is_pv) {

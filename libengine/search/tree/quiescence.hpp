@@ -15,14 +15,11 @@ Score TreeSearch<Observer>::quiesce(Frame& frame, Score alpha, Score beta) {
 
     if (const auto score = score_by_rule(node)) return *score;
     evaluate_early(node);
+    if (Kind == NodeKind::zero_window && leads_widely(node)) return softened(node.main_score, node.beta);
     if (const auto score = probe_tt<Kind>(node)) return *score;
-    if (Kind == NodeKind::zero_window && leads_widely(node)) {
-        node.estimate = node.main_score;
-    } else {
-        const bool needs_attacks = evaluator_.has_threat_layer() && node.entry.evaluation == no_score;
-        if (needs_attacks && !position.in_check()) frame.attacks.find(position);
-        evaluate(node);
-    }
+    const bool needs_attacks = evaluator_.has_threat_layer() && node.entry.evaluation == no_score;
+    if (needs_attacks && !position.in_check()) frame.attacks.find(position);
+    evaluate(node);
 
     if (position.in_check()) {
         MovePicker picker(position, node.entry.move, {},
@@ -44,13 +41,13 @@ Score TreeSearch<Observer>::quiesce(Frame& frame, Score alpha, Score beta) {
     return node.best_score;
 }
 
-/// Lazy evaluation: a net's main layer is so far above beta that the rest of the evaluation is not worth its time.
+/// Lazy evaluation: a net's main layer is so far above beta that neither the rest of the evaluation nor the
+/// transposition table's entry is worth waiting for.
 template <typename Observer>
 bool TreeSearch<Observer>::leads_widely(const Node& node) const {
     constexpr int last_unfaded_clock = 20;
-    return node.main_score != no_score && node.entry.evaluation == no_score &&
-           node.main_score >= node.beta + values().lazy_margin && !is_decisive(node.beta) &&
-           node.position().halfmove_clock() < last_unfaded_clock;
+    return node.main_score != no_score && node.main_score >= node.beta + values().lazy_margin &&
+           !is_decisive(node.beta) && node.position().halfmove_clock() < last_unfaded_clock;
 }
 
 template <typename Observer>
